@@ -1,0 +1,159 @@
+"""What a reader makes of a file: blocks of prose, cut into sentences, with their places.
+
+An *offset* counts code points in the decoded file, without its BOM and with its line ends as
+saved. An *index* counts them in the text of a block or sentence.
+"""
+
+import re
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+# Neutral tokens are one Unicode noncharacter each, so no word of a page can be taken for one.
+CODE = "\ufdd0"
+URL = "\ufdd1"
+VARIABLE = "\ufdd2"
+MATH = "\ufdd3"
+TOKENS = CODE + URL + VARIABLE + MATH
+_TOKEN_NAMES = str.maketrans({CODE: "CODE", URL: "URL", VARIABLE: "VAR", MATH: "MATH"})
+
+Format = Literal["markdown", "rst", "asciidoc", "html", "text", "po", "xliff", "pdf"]
+BlockKind = Literal["heading", "paragraph", "item", "cell", "caption"]
+InlineKind = Literal["code", "url", "variable", "math", "link", "image", "emphasis"]
+
+
+def readable(text: str) -> str:
+    """Spell out the neutral tokens in `text`."""
+    return text if text.isascii() else text.translate(_TOKEN_NAMES)
+
+
+class Span(NamedTuple):
+    """Offsets in the file; the end is one past the last character."""
+
+    start: int
+    end: int
+
+
+class Place(NamedTuple):
+    """Lines and columns from 1, in code points; the end is one past the last character."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+
+
+class Inline(NamedTuple):
+    """Markup inside a block, by index. An image is empty; code and the like cover their token."""
+
+    kind: InlineKind
+    start: int
+    end: int
+    value: str  # what a token stands for, or the target of a link or image
+
+
+@dataclass(slots=True, eq=False)
+class Block:
+    """A paragraph, heading, list item or cell as the reader of the rendered page sees it.
+
+    The text is in NFC, with white space folded to single blanks. It is a row of pieces: piece `n`
+    begins at index `piece_indexes[n]` and comes from `piece_spans[n]`. A piece as long as its span
+    maps character by character; any other, such as an entity or a token, maps as a whole.
+    """
+
+    kind: BlockKind
+    text: str
+    piece_indexes: list[int]
+    piece_spans: list[tuple[int, int]]
+    inlines: list[Inline]
+    quoted: bool = False  # inside a block quotation
+    level: int = 0  # of a heading
+    unit: int | None = None  # in a bilingual file, shared by a translation and its source
+
+    def span(self, start: int = 0, end: int | None = None) -> Span:
+        """Where `text[start:end]`, which is not empty, is in the file."""
+        last = (len(self.text) if end is None else end) - 1
+        return Span(self._character(start)[0], self._character(last)[1])
+
+    def _character(self, index: int) -> tuple[int, int]:
+        indexes = self.piece_indexes
+        piece = bisect_right(indexes, index) - 1
+        start, end = self.piece_spans[piece]
+        following = indexes[piece + 1] if piece + 1 < len(indexes) else len(self.text)
+        if following - indexes[piece] != end - start:
+            return start, end
+        offset = start + index - indexes[piece]
+        return offset, offset + 1
+
+
+@dataclass(slots=True, eq=False)
+class Sentence:
+    """A sentence, or a fragment such as a heading. Rules see both, the judges only the first."""
+
+    text: str
+    block: Block
+    index: int  # where the text begins in the block's
+    span: Span
+    is_fragment: bool
+
+    def locate(self, start: int, end: int) -> Span:
+        """Where `text[start:end]` is in the file."""
+        return self.block.span(self.index + start, self.index + end)
+
+    @property
+    def inlines(self) -> list[Inline]:
+        """The markup that begins in this sentence, by index into its text."""
+        inlines = self.block.inlines
+        first = bisect_right(inlines, self.index - 1, key=_inline_start)
+        last = bisect_right(inlines, self.index + len(self.text), key=_inline_start)
+        return [
+            Inline(kind, start - self.index, end - self.index, value)
+            for kind, start, end, value in inlines[first:last]
+        ]
+
+
+def _inline_start(inline: Inline) -> int:
+    return inline.start
+
+
+class CodeBlock(NamedTuple):
+    span: Span  # with its fences
+    language: str
+    text: str
+
+
+class Comment(NamedTuple):
+    """A comment in the format's own syntax, outside code."""
+
+    span: Span  # with its delimiters
+    text: str  # without them
+
+
+@dataclass(eq=False)
+class Document:
+    """A parsed file. Every list is in file order."""
+
+    text: str
+    format: Format
+    blocks: list[Block]
+    sentences: list[Sentence] = field(default_factory=list)
+    code_blocks: list[CodeBlock] = field(default_factory=list)
+    comments: list[Comment] = field(default_factory=list)
+    front_matter: Span | None = None
+    source: "Document | None" = None  # PO and XLIFF carry their own
+    source_language: str | None = None  # as the file declares it
+    language: str | None = None  # as the file declares it
+    page_starts: list[int] = field(default_factory=list)  # offsets of a PDF's pages
+
+    @cached_property
+    def _line_starts(self) -> list[int]:
+        return [0, *(match.end() for match in re.finditer(r"\r\n?|\n", self.text))]
+
+    def place(self, span: Span) -> Place:
+        starts = self._line_starts
+        line = bisect_right(starts, span.start)
+        end_line = bisect_right(starts, span.end)
+        return Place(
+            line, span.start - starts[line - 1] + 1, end_line, span.end - starts[end_line - 1] + 1
+        )
