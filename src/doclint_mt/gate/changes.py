@@ -1,0 +1,104 @@
+"""The pages that differ from a git ref, their old versions and their changed lines."""
+
+import re
+import unicodedata
+from bisect import bisect_left
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from doclint_mt import readers
+from doclint_mt.errors import DoclintError, UnreadableError
+from doclint_mt.files import decode, read_text
+from doclint_mt.files.paths import enclosing_repository, real
+from doclint_mt.gate import git
+from doclint_mt.gate.renames import Renames
+from doclint_mt.options import Options
+from doclint_mt.readers.limits import MAX_FILE_BYTES
+
+
+@dataclass
+class Changes:
+    """`path in changes` says whether a page is to be checked."""
+
+    top: Path
+    notes: list[str] = field(default_factory=list)
+    old_blobs: dict[str, str | None] = field(default_factory=dict)  # by key; None for a new page
+    deleted: dict[str, str] = field(default_factory=dict)  # blobs, by key
+
+    def __contains__(self, path: Path) -> bool:
+        return _key(real(path)) in self.old_blobs
+
+    def old_text(self, path: Path) -> str | None:
+        """The page as it was, under whatever name; None if it is new or cannot be compared."""
+        if readers.is_binary_format(path.name):
+            return None
+        key = _key(real(path))
+        # Git sees a file that was moved but not yet added as one deleted and one new.
+        blob = self.old_blobs.get(key) or self.deleted.get(key)
+        if blob is None and self.deleted:
+            blob = self.deleted.get(self._renames.claim(_content(read_text(path))) or "")
+        return None if blob is None else self._text(blob)
+
+    def _text(self, blob: str) -> str | None:
+        data = git.read_blob(self.top, blob, MAX_FILE_BYTES)
+        try:
+            return None if data is None else decode(data, blob)
+        except UnreadableError:
+            return None
+
+    @cached_property
+    def _renames(self) -> Renames:
+        return Renames(
+            {key: _content(self._text(blob) or "") for key, blob in self.deleted.items()}
+        )
+
+
+def changed_pages(options: Options) -> Changes:
+    """Compare the work tree with the commit at which it left `options.diff`."""
+    ref = options.diff or ""
+    top = enclosing_repository(options.root)
+    if top is None:
+        raise DoclintError(f"--diff needs a git repository, and {options.root} is not in one")
+    changes = Changes(real(top))
+    commit = git.find_commit(top, ref)
+    base = git.merge_base(top, commit)
+    if base is None:
+        changes.notes.append(
+            f"The history here does not show where this branch left {ref}, "
+            f"so pages were compared with {ref} itself."
+        )
+    for name, old_name, blob in git.changes_since(top, base or commit):
+        if name is not None:
+            changes.old_blobs[_key(changes.top / name)] = (
+                blob if readers.is_page(old_name) else None
+            )
+        elif blob is not None and readers.is_page(old_name):
+            changes.deleted[_key(changes.top / old_name)] = blob
+    return changes
+
+
+def changed_lines(old: str, new: str) -> list[int]:
+    """Line numbers in `new`, in order. A deletion counts for the text on either side of it."""
+    lines = _lines(new)
+    filled = [number for number, line in enumerate(lines, 1) if line]
+    changed: set[int] = set()
+    for hunk in git.differing_lines(_lines(old), lines):
+        changed.update(hunk)
+        if not any(lines[number - 1] for number in hunk):
+            after = bisect_left(filled, hunk.start)
+            changed.update(filled[max(after - 1, 0) : after + 1])
+    return sorted(changed)
+
+
+def _lines(text: str) -> list[str]:
+    return [line.rstrip() for line in re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text))]
+
+
+def _content(text: str) -> set[str]:
+    return set(_lines(text)) - {""}
+
+
+def _key(path: Path) -> str:
+    # On macOS, git composes the accents in a name that the file system keeps decomposed.
+    return unicodedata.normalize("NFC", str(path))
