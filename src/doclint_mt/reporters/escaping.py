@@ -52,9 +52,11 @@ def to_json(value: object) -> str:
 
 def markdown_code(text: str) -> str:
     """A code span: the one place where GitHub makes no link, mention or emoji."""
-    text = for_terminal(text).strip(" ")
-    if not text:
-        return ""
+    text = for_terminal(text).strip()
+    return _code_span(text) if text else ""
+
+
+def _code_span(text: str) -> str:
     fence = "`" * (1 + max(map(len, _BACKTICKS.findall(text)), default=0))
     padding = " " if len(fence) > 1 else ""
     return f"{fence}{padding}{text}{padding}{fence}"
@@ -65,4 +67,4 @@ def markdown_prose(text: str) -> str:
     text = for_terminal(text)
     if not _MARKDOWN_SYNTAX.search(text):
         return text
-    return _WORD.sub(lambda m: markdown_code(m[0]) if _MARKDOWN_SYNTAX.search(m[0]) else m[0], text)
+    return _WORD.sub(lambda m: _code_span(m[0]) if _MARKDOWN_SYNTAX.search(m[0]) else m[0], text)

@@ -14,15 +14,13 @@ MAX_LIST_BYTES = 50_000  # for each of errors, skipped files and notes
 MAX_PATH = 400
 TABLE_ROWS = 25
 
-_OUTCOMES = ("passed", "failed", "the check is incomplete")  # by exit code
-
 
 def render(report: Report, settings: Settings) -> Iterator[str]:
     pages = pages_to_review(report.documents)
     notes = [f"- Note: {_prose(note)}\n" for note in report.notes]
     notes += _items(wording.page_notes(report))
     head = (
-        f"## doclint-mt: {_OUTCOMES[report.exit_code]}\n\n{wording.summary(report)}\n"
+        f"## doclint-mt: {wording.OUTCOMES[report.exit_code]}\n\n{wording.summary(report)}\n"
         + _section("Could not be checked", _items(wording.by_remark(report.errors)))
         + "".join(_table(pages, settings))
     )

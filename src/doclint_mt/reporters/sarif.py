@@ -13,7 +13,7 @@ from doclint_mt.reporters.numbers import rounded, rounded_probability
 from doclint_mt.reporters.ranking import worst_findings
 from doclint_mt.reporters.settings import Settings
 from doclint_mt.results import Finding, Level, PageResult, Report
-from doclint_mt.rules import RULES
+from doclint_mt.rules import RULES, Rule
 
 SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
@@ -60,8 +60,8 @@ def _driver() -> dict[str, object]:
             "id": rule.id,
             "name": rule.id.title().replace("-", ""),
             "shortDescription": {"text": wording.shorten(rule.summary, MAX_DESCRIPTION)},
-            "fullDescription": {"text": _description(rule.manual)},
-            "help": {"text": rule.manual, "markdown": rule.manual},
+            "fullDescription": {"text": _description(rule)},
+            "help": {"text": _help(rule), "markdown": _help(rule)},
             "defaultConfiguration": {"level": rule.level},
             "properties": {"tags": ["documentation", "translation"]},
         }
@@ -70,9 +70,13 @@ def _driver() -> dict[str, object]:
     return {"name": "doclint-mt", "version": version("doclint-mt"), "rules": rules}
 
 
-def _description(manual: str) -> str:
-    """The manual's first paragraph."""
-    return wording.shorten(" ".join(manual.strip().split("\n\n")[0].split()), MAX_DESCRIPTION)
+def _description(rule: Rule) -> str:
+    first_paragraph = rule.manual.partition("\n\n")[0].split()
+    return wording.shorten(" ".join([rule.summary, *first_paragraph]), MAX_DESCRIPTION)
+
+
+def _help(rule: Rule) -> str:
+    return f"{rule.summary}\n\n{rule.manual}".strip()
 
 
 def _results(found: list[tuple[PageResult, Finding]], settings: Settings) -> Iterator[str]:

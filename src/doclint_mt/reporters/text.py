@@ -1,6 +1,7 @@
 """The default report: `path:line:column: rule message`, the worst pages, and a summary line."""
 
 from collections.abc import Callable, Iterator
+from itertools import groupby
 
 from doclint_mt.reporters import wording
 from doclint_mt.reporters.escaping import for_terminal
@@ -22,8 +23,7 @@ Paint = Callable[[str, str], str]
 def render(report: Report, settings: Settings) -> Iterator[str]:
     paint = _coloured if settings.colour else _plain
     for page in report.documents:
-        path = paint(_leading_path(page.path), _BOLD)
-        yield "".join(_finding(path, finding, paint) for finding in page.findings)
+        yield "".join(_findings(page, paint))
     if settings.quiet:
         return
     if any(page.findings for page in report.documents):
@@ -52,17 +52,28 @@ def _leading_path(path: str) -> str:
     return for_terminal(f"./{path}" if starts_command else path)
 
 
-def _finding(path: str, finding: Finding, paint: Paint) -> str:
-    rule = paint(finding.rule, _LEVEL_STYLES[finding.level])
-    message = for_terminal(wording.message(finding))
-    head = f"{path}:{finding.line}:{finding.column}: {rule} {message}\n"
-    quote = for_terminal(wording.quote(finding))
-    if not quote:
-        return head
-    fault = for_terminal(finding.snippet)
-    if fault and fault != quote and quote.count(fault) == 1:
-        quote = quote.replace(fault, paint(fault, _UNDERLINED))
-    return f"{head}  {paint('|', _DIM)} {quote}\n"
+def _findings(page: PageResult, paint: Paint) -> Iterator[str]:
+    path = paint(_leading_path(page.path), _BOLD)
+    for quote, group in groupby(page.findings, key=wording.quote):
+        findings = list(group)
+        for finding in findings:
+            rule = paint(finding.rule, _LEVEL_STYLES[finding.level])
+            message = for_terminal(wording.message(finding))
+            yield f"{path}:{finding.line}:{finding.column}: {rule} {message}\n"
+        if quote:  # once for all the findings in one sentence
+            yield f"  {paint('|', _DIM)} {_marked(for_terminal(quote), findings, paint)}\n"
+
+
+def _marked(quote: str, findings: list[Finding], paint: Paint) -> str:
+    """The sentence, with each fault underlined that occurs in it exactly once."""
+    faults = {for_terminal(finding.snippet) for finding in findings} - {"", quote}
+    places = sorted((quote.find(fault), fault) for fault in faults if quote.count(fault) == 1)
+    marked, done = "", 0
+    for start, fault in places:
+        if start >= done:
+            marked += quote[done:start] + paint(fault, _UNDERLINED)
+            done = start + len(fault)
+    return marked + quote[done:]
 
 
 def _table(pages: list[PageResult], paint: Paint) -> Iterator[str]:

@@ -12,6 +12,7 @@ MAX_MESSAGE = 1000
 MAX_QUOTE = 240
 MAX_NAMED = 3  # paths that stand for a larger group
 
+OUTCOMES = ("passed", "failed", "incomplete")  # by exit code
 MODES: dict[Mode, str] = {
     "text": "text only",
     "source": "with the source",
@@ -88,16 +89,15 @@ def modes(report: Report) -> str:
     return ", ".join(f"{number:,} {MODES[mode]}" for mode, number in counts.most_common())
 
 
-def left_out(report: Report) -> str:
+def left_out(pages: list[PageResult], skipped: int = 0, errors: int = 0) -> str:
     """What the counts of findings and failed pages do not include."""
-    pages = report.documents
     phrases = [
         (sum(page.silenced for page in pages), "finding", "silenced by comments"),
         (sum(page.known for page in pages), "finding", "already known"),
         (sum(page.excused for page in pages), "page", "over the threshold but no worse"),
         (sum(page.hidden for page in pages), "weak finding", "hidden (--show-all)"),
-        (len(report.skipped), "file", "skipped"),
-        (len(report.errors), "file", "could not be checked"),
+        (skipped, "file", "skipped"),
+        (errors, "file", "could not be checked"),
     ]
     text = ", ".join(f"{counted(number, noun)} {what}" for number, noun, what in phrases if number)
     return f"{text}." if text else ""
@@ -106,8 +106,9 @@ def left_out(report: Report) -> str:
 def summary(report: Report) -> str:
     """The whole run in one line."""
     pages = report.documents
+    rest = left_out(pages, len(report.skipped), len(report.errors))
     if not pages:
-        return f"No pages checked. {left_out(report)}".rstrip()
+        return f"No pages checked. {rest}".rstrip()
     failed = sum(status(page) == "failed" for page in pages)
     levels = Counter(finding.level for page in pages for finding in page.findings)
     findings = ", ".join(counted(levels[level], level) for level in LEVELS if levels[level])
@@ -115,5 +116,5 @@ def summary(report: Report) -> str:
         f"Checked {counted(len(pages), 'page')} ({modes(report)}): "
         f"{f'{failed:,}' if failed else 'none'} failed; {findings or 'no findings'}. "
         f"{'The' if len(pages) == 1 else 'As a whole, the'} text "
-        f"{verdict(report.verdict, report.machine_probability)}. {left_out(report)}"
+        f"{verdict(report.verdict, report.machine_probability)}. {rest}"
     ).rstrip()
