@@ -1,0 +1,1 @@
+"""Fetches, converts and runs the models of the `local` translator, without torch or pickles."""
