@@ -165,6 +165,8 @@ class _Outline:
         return sorted(spans)
 
     def is_whole_page(self, region: _Region) -> bool:
+        if region.directive.scope in ("sentence", "block"):
+            return False
         spans = self._sentences
         return not spans or (region.start <= spans[0].start and region.end >= spans[-1].end)
 

@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any, get_args
 
-from doclint_mt.config.overrides import compile_patterns
 from doclint_mt.config.values import Value
+from doclint_mt.errors import UnreadableError
+from doclint_mt.files.patterns import compile_patterns
 from doclint_mt.options import Layout, Options, Override, RuleLevel
 from doclint_mt.results import FailOn
 from doclint_mt.suggestions import brief, nearest
@@ -127,8 +128,10 @@ def _pattern(value: Value) -> str:
     if ".." in pattern.split("/"):
         value.refuse(f"{brief(pattern)} matches nothing: a pattern cannot contain '..'")
     try:
-        compile_patterns((pattern,))
-    except (ValueError, re.error):
+        compiled = compile_patterns((pattern,)).patterns
+    except UnreadableError as error:
+        value.refuse(str(error))
+    if all(entry.include is None for entry in compiled):
         value.refuse(f"{brief(pattern)} is not a pattern as in .gitignore")
     return pattern
 

@@ -2,15 +2,11 @@
 
 import unicodedata
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from doclint_mt.files.paths import absolute, real
+from doclint_mt.files.patterns import compile_patterns
 from doclint_mt.options import Options
-
-if TYPE_CHECKING:
-    from pathspec import GitIgnoreSpec
 
 
 def options_for(options: Options, path: Path) -> Options:
@@ -38,10 +34,3 @@ def name_under(root: Path, path: Path) -> str | None:
         if full.is_relative_to(top):
             return unicodedata.normalize("NFC", full.relative_to(top).as_posix())
     return None
-
-
-@cache
-def compile_patterns(patterns: tuple[str, ...]) -> "GitIgnoreSpec":
-    from pathspec import GitIgnoreSpec
-
-    return GitIgnoreSpec.from_lines(patterns)

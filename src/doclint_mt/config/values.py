@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path, PureWindowsPath
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 from doclint_mt.errors import DoclintError
 from doclint_mt.files import confine, repository_root
@@ -77,10 +77,10 @@ class Value:
     def choice(self, valid: Collection[Word], kind: str = "value") -> Word:
         if not isinstance(self.raw, str):
             self._expected(f"one of {', '.join(valid)}")
-        for word in valid:
-            if word == self.raw:
-                return word
-        self.refuse(f"unknown {kind} {brief(self.raw)}; did you mean '{nearest(self.raw, valid)}'?")
+        if self.raw not in valid:
+            meant = nearest(self.raw, valid)
+            self.refuse(f"unknown {kind} {brief(self.raw)}; did you mean '{meant}'?")
+        return cast(Word, self.raw)
 
     def relative(self) -> str:
         """A path as text, with forward slashes."""

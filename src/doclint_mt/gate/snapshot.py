@@ -53,13 +53,12 @@ def compare(page: PageResult, old: Snapshot) -> Comparison:
     known = version.known_mistakes(old)
     new_mistakes = version.marks.keys() - known
     # A sentence that nobody touched counts for neither version, however the judges now vote.
-    added = _poor_among(new.sentences - old_sentences, new)
+    written = new.sentences - old_sentences
+    added = _poor_among(written, new)
     removed = _poor_among(old_sentences - new.sentences, old)
     fresh = {number for finding in new_mistakes for number in version.covered[finding]}
     if added > removed:
-        fresh |= {n for n, key in enumerate(version.digests) if key not in old_sentences}
-        repeated = (new.sentences - old_sentences) & new.poor
-        fresh |= {n for n, key in enumerate(version.digests) if key in repeated}
+        fresh |= {number for number, key in enumerate(version.digests) if key in written}
     known |= {
         number
         for number, finding in enumerate(page.findings)
@@ -94,6 +93,8 @@ class _Version:
         sentences = page.sentences
         self._starts = [(s.line, s.column) for s in sentences]
         self._ends = [(s.end_line, s.end_column) for s in sentences]
+        self._texts = [s.text for s in sentences]
+        # Taking the mark of review off a sentence is an edit to it.
         self.digests = [_digest(s.text + "\0" * s.reviewed) for s in sentences]
         self.covered = [self._covered_by(finding) for finding in page.findings]
         self.marks = {
@@ -122,7 +123,7 @@ class _Version:
             and (finding.line, finding.column) <= self._starts[covered[0]]
             and (finding.end_line, finding.end_column) >= self._ends[covered[0]]
         ):
-            return [f"{finding.rule} {self.digests[number]}" for number in covered]
+            return [f"{finding.rule} {_digest(self._texts[number])}" for number in covered]
         text = unicodedata.normalize("NFC", " ".join(finding.snippet.split()))
         return [f"{finding.rule} {_digest(text[:_SNIPPET_LENGTH])}"]
 
