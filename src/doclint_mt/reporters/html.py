@@ -5,7 +5,7 @@ which the script parses when the page is opened and shows only through text node
 """
 
 from base64 import b64encode
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
@@ -95,12 +95,16 @@ def _rows(page: PageResult) -> list[dict[str, object]]:
     """The sentences with their findings, and a row for each finding outside them: in a heading."""
     starts = [(sentence.line, sentence.column) for sentence in page.sentences]
     attached: dict[int, list[Finding]] = {}
-    rows = []
+    covered: set[int] = set()  # a finding about a run of sentences is shown at the first
+    rows: list[tuple[tuple[int, int], dict[str, object]]] = []
     for finding in page.findings:
         if finding.rule == _WHOLE_PAGE:
             continue
         start = (finding.line, finding.column)
         number = bisect_right(starts, start) - 1
+        covered.update(
+            range(number + 1, bisect_left(starts, (finding.end_line, finding.end_column)))
+        )
         before = page.sentences[number] if number >= 0 else None
         if before and start < (before.end_line, before.end_column):
             attached.setdefault(number, []).append(finding)
@@ -110,15 +114,19 @@ def _rows(page: PageResult) -> list[dict[str, object]]:
                 (start, {"at": _at(finding), "text": text, "findings": [_finding(finding)]})
             )
     for number, sentence in enumerate(page.sentences):
-        rows.append((starts[number], _sentence(sentence, attached.get(number, []))))
+        row = _sentence(sentence, attached.get(number, []), number in covered)
+        rows.append((starts[number], row))
     return [row for _, row in sorted(rows, key=lambda pair: pair[0])]
 
 
-def _sentence(sentence: SentenceResult, findings: list[Finding]) -> dict[str, object]:
+def _sentence(
+    sentence: SentenceResult, findings: list[Finding], covered: bool
+) -> dict[str, object]:
     messages = {finding.message for finding in findings}
     optional = {
         "source": printable(sentence.source or ""),
         "reviewed": sentence.reviewed,
+        "covered": covered,
         "findings": [_finding(finding) for finding in findings],
         "reasons": [printable(reason) for reason in sentence.reasons if reason not in messages],
     }

@@ -54,7 +54,8 @@ def _items(remarks: list[tuple[str, str]]) -> list[str]:
 
 
 def _section(title: str, items: list[str]) -> str:
-    kept, room = [], MAX_LIST_BYTES
+    kept: list[str] = []
+    room = MAX_LIST_BYTES
     for item in items:
         room -= _size(item)
         if room < 0:
@@ -67,7 +68,7 @@ def _section(title: str, items: list[str]) -> str:
 def _table(pages: list[PageResult], settings: Settings) -> Iterator[str]:
     if not pages:
         return
-    yield "\n| Worst pages | Result | Score | Limit | Verdict | Machine | Findings |\n"
+    yield "\n| Worst pages | Result | Score | Threshold | Verdict | Machine | Findings |\n"
     yield "|---|---|--:|--:|---|--:|--:|\n"
     for page in pages[:TABLE_ROWS]:
         path = _path(page, settings).replace("|", "\\|")  # even in code, a bar ends a cell

@@ -4,9 +4,9 @@ import os
 from collections import Counter
 from collections.abc import Iterator
 from hashlib import sha256
-from importlib.metadata import version
 from urllib.parse import quote
 
+from doclint_mt import __version__
 from doclint_mt.reporters import wording
 from doclint_mt.reporters.escaping import printable, to_json
 from doclint_mt.reporters.numbers import rounded, rounded_probability
@@ -67,7 +67,7 @@ def _driver() -> dict[str, object]:
         }
         for rule in RULES.values()
     ]
-    return {"name": "doclint-mt", "version": version("doclint-mt"), "rules": rules}
+    return {"name": "doclint-mt", "version": __version__, "rules": rules}
 
 
 def _description(rule: Rule) -> str:

@@ -79,12 +79,14 @@ def _marked(quote: str, findings: list[Finding], paint: Paint) -> str:
 def _table(pages: list[PageResult], paint: Paint) -> Iterator[str]:
     if len(pages) < 2:  # nothing to rank
         return
-    yield paint("Result  Score  Limit  Verdict      Machine  Findings  Worst pages", _BOLD) + "\n"
+    yield (
+        paint("Result  Score  Threshold  Verdict      Machine  Findings  Worst pages", _BOLD) + "\n"
+    )
     for page in pages[:TABLE_ROWS]:
         status = wording.status(page)
         yield (
             f"{paint(f'{status:6}', _STATUS_STYLES[status])}  {page.score:5.2f}  "
-            f"{page.threshold:5.2f}  {page.verdict:9}  "
+            f"{page.threshold:9.2f}  {page.verdict:9}  "
             f"{wording.percent(page.machine_probability):>9}  {len(page.findings):8,}  "
             f"{for_terminal(page.path)}\n"
         )

@@ -199,9 +199,8 @@ function textRow(row, previous) {
 
 function filterRows() {
   const show = byId("show").value;
-  const rows = current.rows.filter(
-    (row) => show === "all" || (show === "findings" ? row.findings : row.class >= Number(show)),
-  );
+  const tests = { all: () => true, findings: (row) => row.findings || row.covered };
+  const rows = current.rows.filter(tests[show] ?? ((row) => row.class >= Number(show)));
   const sentences = counted(sum(current.page.classes), "sentence");
   byId("shown").textContent = `${grouped(rows.filter((row) => row.class).length)} of ${sentences}`;
   const hasSource = current.rows.some((row) => row.source);
