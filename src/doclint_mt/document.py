@@ -70,6 +70,7 @@ class Block:
     quoted: bool = False  # inside a block quotation
     level: int = 0  # of a heading
     unit: int | None = None  # in a bilingual file, shared by a translation and its source
+    line_breaks: tuple[int, ...] = ()  # indexes of the blanks that the page shows as a new line
 
     def span(self, start: int = 0, end: int | None = None) -> Span:
         """Where `text[start:end]`, which is not empty, is in the file."""
@@ -123,6 +124,11 @@ class CodeBlock(NamedTuple):
     text: str
 
 
+class Image(NamedTuple):
+    span: Span
+    target: str
+
+
 class Comment(NamedTuple):
     """A comment in the format's own syntax, outside code."""
 
@@ -140,6 +146,7 @@ class Document:
     sentences: list[Sentence] = field(default_factory=list)
     code_blocks: list[CodeBlock] = field(default_factory=list)
     comments: list[Comment] = field(default_factory=list)
+    images: list[Image] = field(default_factory=list)  # also those outside any block
     front_matter: Span | None = None
     source: "Document | None" = None  # PO and XLIFF carry their own
     source_language: str | None = None  # as the file declares it

@@ -3,6 +3,8 @@
 from doclint_mt.errors import UnreadableError
 
 MAX_FILE_BYTES = 20_000_000
+MAX_PAGE_LENGTH = 5_000_000  # characters of Markdown, HTML or plain text
+MAX_SENTENCES = 200_000  # in one file, fragments included
 MAX_NESTING = 200  # levels of quotations, lists, elements and the like
 MAX_SENTENCE_LENGTH = 50_000  # characters
 
@@ -17,4 +19,19 @@ def check_sentence_length(length: int) -> None:
         raise UnreadableError(
             f"a sentence of {length:,} characters is over the limit of {MAX_SENTENCE_LENGTH:,}; "
             "mark data as code, or exclude the file"
+        )
+
+
+def check_page_length(text: str) -> None:
+    if len(text) > MAX_PAGE_LENGTH:
+        raise UnreadableError(
+            f"its {len(text):,} characters are over the limit of {MAX_PAGE_LENGTH:,} for a page; "
+            "split or exclude the file"
+        )
+
+
+def check_sentence_count(count: int) -> None:
+    if count > MAX_SENTENCES:
+        raise UnreadableError(
+            f"it has more than the limit of {MAX_SENTENCES:,} sentences; split or exclude the file"
         )
