@@ -1,1 +1,18 @@
 """A linter for documentation translated into English."""
+
+from doclint_mt.api import check
+from doclint_mt.errors import DoclintError
+from doclint_mt.results import Finding, PageResult, Report, SentenceResult, Skipped
+
+__all__ = [
+    "DoclintError",
+    "Finding",
+    "PageResult",
+    "Report",
+    "SentenceResult",
+    "Skipped",
+    "__version__",
+    "check",
+]
+
+__version__ = "0.1.0"

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from os import PathLike
 from pathlib import Path
 from typing import Literal
 
 from doclint_mt.results import FailOn, Level
 
+StrPath = str | PathLike[str]
 GrammarChecker = Literal["builtin", "languagetool"]
 RuleLevel = Level | Literal["off"]
 

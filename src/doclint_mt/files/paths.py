@@ -25,22 +25,38 @@ def enclosing_repository(start: Path) -> Path | None:
 def repository_root(start: Path) -> Path:
     """The top of the work tree that holds `start`; outside any, `start` or the file's folder."""
     start = absolute(start)
-    return enclosing_repository(start) or (start.parent if start.is_file() else start)
+    return enclosing_repository(start) or (start.parent if os.path.isfile(start) else start)  # noqa: PTH113
+
+
+def boundary(path: Path, root: Path) -> Path:
+    """The folder that symlinks under `path`, which the user named, must stay in."""
+    path = absolute(path)
+    for top in (enclosing_repository(root), enclosing_repository(path), absolute(root)):
+        if top and path.is_relative_to(top):
+            return top
+    return path if os.path.isdir(path) else path.parent  # noqa: PTH112
+
+
+def is_inside(path: Path, folder: Path) -> bool:
+    """Whether `path` is in `folder` once every symlink is followed."""
+    return real(path).is_relative_to(real(folder))
 
 
 def confine(path: Path, root: Path) -> Path:
     """Return `path`, taken from `root`, unless it or a symlink in it leads outside `root`."""
-    full = root / path
-    if "\0" in str(full):
+    if "\0" in str(path):
         raise UnreadableError(f"{str(path)!r} is not a path")
-    if not real(full).is_relative_to(real(root)) or real(full) != real(absolute(full)):
-        raise UnreadableError(f"{shown(path)} leads outside the repository ({root})")
-    return absolute(full)
+    full = absolute(root / path)
+    if not (is_inside(full, root) and is_inside(root / path, root)):
+        raise UnreadableError(f"{shown(full)} leads outside the repository ({root})")
+    return full
 
 
 def shown(path: Path) -> str:
-    """`path` as reports give it: with forward slashes, from the working directory if under it."""
+    """`path` as reports give it: with forward slashes, and relative where it is near."""
     here, full = Path.cwd(), absolute(path)
     if full.is_relative_to(here):
         return full.relative_to(here).as_posix()
-    return Path(os.path.normpath(path)).as_posix()
+    if full.is_relative_to(enclosing_repository(here) or here):
+        return Path(os.path.relpath(full)).as_posix()
+    return full.as_posix()

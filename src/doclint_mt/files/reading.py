@@ -9,10 +9,20 @@ from doclint_mt.errors import UnreadableError
 from doclint_mt.files.paths import shown
 from doclint_mt.readers.limits import MAX_FILE_BYTES
 
-_ENCODINGS = [
-    *("ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32"),
-    *("cp1252", "cp1251", "koi8_r", "gb18030", "big5", "cp932", "euc_jp", "cp949"),
-]
+_UNICODE = ["ascii", "utf_8", "utf_16", "utf_32"]
+# What pages in these languages were saved in before UTF-8. Any other is taken for Windows-1252.
+_LEGACY_ENCODINGS = {
+    "ja": ["cp932", "euc_jp"],
+    "zh": ["gb18030"],
+    "ko": ["cp949"],
+    "el": ["cp1253"],
+    "tr": ["cp1254"],
+    "he": ["cp1255"],
+    "th": ["cp874"],
+    **{language: ["cp1256"] for language in ("ar", "fa")},
+    **{language: ["cp1251"] for language in ("bg", "mk", "ru", "sr", "uk")},
+    **{language: ["cp1250"] for language in ("cs", "hr", "hu", "pl", "ro", "sk", "sl")},
+}
 
 
 class FileError(UnreadableError):
@@ -27,9 +37,9 @@ class FileError(UnreadableError):
         return f"{self.name}: {self.reason}"
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, language: str | None = None) -> str:
     """The file's text without its BOM and with its line ends as saved."""
-    return decode(read_bytes(path), shown(path))
+    return decode(read_bytes(path), shown(path), language)
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -53,12 +63,21 @@ def read_stream(stream: BinaryIO, name: str, limit: int = MAX_FILE_BYTES) -> byt
     return data
 
 
-def decode(data: bytes, name: str) -> str:
+def decode(data: bytes, name: str, language: str | None = None) -> str:
+    """`language`, where it is known, says which legacy encodings are candidates."""
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # With nothing to sample, a candidate only has to decode every byte, and UTF-8 comes first.
+    # Sampling takes some valid UTF-8 for a code page, and "don’t" in Windows-1252 for Japanese.
+    match = from_bytes(
+        data,
+        steps=1,
+        chunk_size=0,
+        cp_isolation=_UNICODE + _LEGACY_ENCODINGS.get(language or "", ["cp1252"]),
+        preemptive_behaviour=False,
+    ).best()
     if match is None or "\0" in (text := str(match)):
-        raise FileError(name, "binary, or in an unknown encoding; save it as UTF-8")
+        raise FileError(name, "binary, cut short or in an unknown encoding; save it as UTF-8")
     return text
 
 

@@ -1,0 +1,60 @@
+"""The table of subcommands."""
+
+import os
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from doclint_mt import __version__
+
+# Each is the function of that name in the module of that name, imported only when it is needed.
+COMMANDS = (
+    "check",
+    "rules",
+)
+
+
+def dispatch(arguments: Sequence[str]) -> int:
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback()(_doclint_mt)
+    for name in [name for name in arguments[:1] if name in COMMANDS] or COMMANDS:
+        app.command(name)(getattr(import_module(f"{__package__}.{name}"), name))
+    try:
+        typer.main.get_command(app).main(_with_dashed_files_as_paths(arguments), "doclint-mt")
+    except SystemExit as ending:
+        return ending.code if isinstance(ending.code, int) else 2
+    return 0
+
+
+def _with_dashed_files_as_paths(arguments: Sequence[str]) -> list[str]:
+    """A shell's `*.md`, like pre-commit, passes `-notes.md` with no `--` before it."""
+    from doclint_mt.readers import is_page
+
+    def is_file(argument: str) -> bool:
+        return argument.startswith("-") and is_page(argument) and os.path.lexists(argument)
+
+    return [f"./{argument}" if is_file(argument) else argument for argument in arguments]
+
+
+def print_version(wanted: bool) -> None:
+    if wanted:
+        print(f"doclint-mt {__version__}")
+        raise typer.Exit
+
+
+Version = Annotated[
+    bool,
+    typer.Option("--version", callback=print_version, is_eager=True, help="Show the version."),
+]
+
+
+def _doclint_mt(version: Version = False) -> None:
+    """Find machine translation and its damage in documentation translated into English."""

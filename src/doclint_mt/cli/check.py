@@ -1,0 +1,141 @@
+"""`doclint-mt check`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from doclint_mt.cli import console, flags
+from doclint_mt.cli.app import Version
+from doclint_mt.errors import DoclintError
+from doclint_mt.options import Options
+from doclint_mt.results import Report
+
+_DASHES = (Path("-"), Path("/dev/stdin"))
+_DEFAULT_STDIN_NAME = "stdin.md"
+
+Format = Annotated[
+    str,
+    Option("--format", metavar="FORMAT", help="text, json, sarif, github, markdown or html."),
+]
+Output = Annotated[
+    str | None,
+    Option("--output", "-o", metavar="FILE", help="Write the report here, not to standard output."),
+]
+Reports = Annotated[
+    list[str] | None,
+    Option("--report", metavar="FORMAT=FILE", help="Write this report as well. Repeatable."),
+]
+Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only findings and errors.")]
+StdinFilename = Annotated[
+    Path | None,
+    Option(
+        "--stdin-filename",
+        metavar="NAME",
+        readable=False,
+        help="Check standard input as the page of this name. The path - reads it as Markdown.",
+    ),
+]
+
+
+def check(
+    paths: flags.Paths = None,
+    format: Format = "text",
+    output: Output = None,
+    report: Reports = None,
+    quiet: Quiet = False,
+    show_all: flags.ShowAll = False,
+    threshold: flags.Threshold = None,
+    strict: flags.Strict = None,
+    fail_on: flags.FailOn = None,
+    select: flags.Select = None,
+    ignore: flags.Ignore = None,
+    exclude: flags.Exclude = None,
+    source: flags.Source = None,
+    source_lang: flags.SourceLang = None,
+    reference: flags.Reference = None,
+    translator: flags.Translator = None,
+    round_trip: flags.RoundTrip = None,
+    glossary: flags.Glossary = None,
+    grammar: flags.Grammar = None,
+    languagetool_url: flags.LanguageToolUrl = None,
+    baseline: flags.Baseline = None,
+    diff: flags.Diff = None,
+    config: flags.Config = None,
+    model: flags.Model = None,
+    stdin_filename: StdinFilename = None,
+    jobs: flags.Jobs = None,
+    no_cache: flags.NoCache = False,
+    version: Version = False,
+) -> None:
+    """Score pages, and report machine translation and what it broke.
+
+    Exit code 0: passed. 1: a finding at the --fail-on level or above. 2: the check could not be
+    done in full.
+    """
+    from doclint_mt.cli.outputs import plan_outputs, write_reports
+    from doclint_mt.files import repository_root
+    from doclint_mt.pipeline import resolve_options
+
+    paths = paths or []
+    stdin_name = _stdin_name(paths, stdin_filename)
+    options = resolve_options(
+        [stdin_name] if stdin_name else paths,
+        config=config,
+        exclude=exclude,
+        threshold=threshold,
+        strict=strict,
+        fail_on=fail_on,
+        select=select or None,
+        ignore=ignore,
+        show_all=show_all,
+        glossary=glossary,
+        grammar=grammar,
+        languagetool_url=languagetool_url,
+        source=source,
+        source_lang=source_lang,
+        reference=reference,
+        translator=translator,
+        round_trip=round_trip,
+        baseline=baseline,
+        diff=diff,
+        model=model,
+        jobs=jobs,
+        cache=not no_cache,
+    )
+    root = repository_root(options.root)
+    outputs = plan_outputs(format, output, report or (), root)
+    result = (
+        _check_stdin(stdin_name, options) if stdin_name else _check_paths(paths, options, quiet)
+    )
+    is_written = write_reports(result, outputs, root, quiet)
+    console.file_errors(result.errors)
+    raise Exit(result.exit_code if is_written else 2)
+
+
+def _stdin_name(paths: Sequence[Path], name: Path | None) -> Path | None:
+    files = [path for path in paths if path not in _DASHES]
+    if name is None and len(files) == len(paths):
+        return None
+    if files:
+        raise DoclintError("check either standard input or paths, not both")
+    return name or Path(_DEFAULT_STDIN_NAME)
+
+
+def _check_stdin(name: Path, options: Options) -> Report:
+    from doclint_mt.files.reading import read_stream
+    from doclint_mt.pipeline import check_text
+
+    if sys.stdin is None:
+        raise DoclintError("standard input is closed")
+    return check_text(read_stream(sys.stdin.buffer, "standard input"), name, options)
+
+
+def _check_paths(paths: Sequence[Path], options: Options, quiet: bool) -> Report:
+    from doclint_mt.cli.progress import progress_bar
+    from doclint_mt.pipeline import run
+
+    with progress_bar(quiet=quiet) as progress:
+        return run(paths, options, progress)

@@ -1,0 +1,43 @@
+"""`doclint-mt rules`."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from typer import Argument
+
+from doclint_mt.cli import console
+
+
+def rules(
+    id: Annotated[str | None, Argument(metavar="ID", help="The rule to explain.")] = None,
+) -> None:
+    """List the rules, or show one rule's manual with its examples."""
+    lines = list(_table() if id is None else _manual(id))
+    with console.standard_output() as stream:
+        print(*lines, sep="\n", file=stream)
+
+
+def _table() -> Iterator[str]:
+    from doclint_mt.rules import RULES
+
+    width = max(map(len, RULES))
+    yield f"{'Rule':{width}}  Level    Weight  Finds"
+    for rule in RULES.values():
+        weight = f"{rule.weight:g}" if rule.weight else "-"
+        yield f"{rule.id:{width}}  {rule.level:7}  {weight:>6}  {rule.summary}"
+    yield "\n`doclint-mt rules ID` shows a rule's manual."
+
+
+def _manual(id: str) -> Iterator[str]:
+    from doclint_mt.pipeline.settings import known_rule
+    from doclint_mt.rules import RULES
+
+    rule = RULES[known_rule(id)]
+    facts = [f"Level: {rule.level}."]
+    if rule.weight:
+        facts.append(f"Weight: {rule.weight:g}.")
+    if rule.needs_source:
+        facts.append("Needs the source.")
+    yield f"{rule.id}: {rule.summary}\n"
+    yield " ".join(facts) + "\n"
+    yield rule.manual

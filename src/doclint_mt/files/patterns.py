@@ -1,0 +1,80 @@
+"""Patterns in the syntax of .gitignore."""
+
+import os
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
+
+from doclint_mt.errors import UnreadableError
+from doclint_mt.files.paths import enclosing_repository, shown
+from doclint_mt.files.reading import FileError, read_text
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
+
+# Patterns become regular expressions, whose time grows as a power of the number of stars.
+MAX_STARS = 6
+
+
+@lru_cache(maxsize=256)
+def compile_patterns(lines: tuple[str, ...]) -> "GitIgnoreSpec":
+    """Like git, it passes over a line that is not a pattern."""
+    from pathspec import GitIgnoreSpec
+
+    patterns = []
+    for line in lines:
+        if line.startswith("#"):
+            continue
+        if line.replace("**", "*").count("*") > MAX_STARS:
+            raise UnreadableError(f"the pattern {line!r} is over the limit of {MAX_STARS} stars")
+        with suppress(ValueError, re.error):
+            patterns += GitIgnoreSpec.from_lines([normalize("NFC", line)]).patterns
+    return GitIgnoreSpec(patterns)
+
+
+class Patterns(NamedTuple):
+    folder: Path  # which they are relative to
+    lines: tuple[str, ...]
+
+    def decide(self, path: Path, is_folder: bool) -> bool | None:
+        """True if a pattern matches, False if a `!` pattern takes it back, None if none applies."""
+        depth = len(self.folder.parts)
+        if not self.lines or path.parts[:depth] != self.folder.parts or path == self.folder:
+            return None
+        relative = normalize("NFC", "/".join(path.parts[depth:])) + "/" * is_folder
+        return compile_patterns(self.lines).check_file(relative).include
+
+
+Ignores = tuple[Patterns, ...]  # the .gitignore files that apply to a folder, innermost first
+
+
+def is_ignored(ignores: Iterable[Patterns], path: Path, is_folder: bool) -> bool:
+    decisions = (patterns.decide(path, is_folder) for patterns in ignores)
+    return next((decision for decision in decisions if decision is not None), False)
+
+
+def with_gitignore(ignores: Ignores, folder: Path) -> Ignores:
+    file = folder / ".gitignore"
+    if not os.path.isfile(file) or file.is_symlink():  # noqa: PTH113 (git follows no link either)
+        return ignores
+    lines = tuple(read_text(file).splitlines())
+    try:
+        compile_patterns(lines)
+    except UnreadableError as error:
+        raise FileError(shown(file), str(error)) from None
+    return (Patterns(folder, lines), *ignores)
+
+
+def ignores_above(folder: Path) -> Ignores:
+    """The .gitignore files from the top of the repository down to the parent of `folder`."""
+    top = enclosing_repository(folder)
+    ignores: Ignores = ()
+    for parent in reversed(folder.parents):
+        if top and parent.is_relative_to(top):
+            ignores = with_gitignore(ignores, parent)
+    # Whoever names an ignored folder, such as build/html, wants the pages in it.
+    return () if is_ignored(ignores, folder, is_folder=True) else ignores

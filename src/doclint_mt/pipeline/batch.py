@@ -1,0 +1,143 @@
+"""Takes a batch of pages from their files to their results. A fault on one spares the others."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from pathlib import Path
+from typing import NamedTuple
+
+from doclint_mt import config, files, judges, rules, scoring
+from doclint_mt.crashes import describe_crash
+from doclint_mt.errors import DoclintError, UnreadableError
+from doclint_mt.files.paths import shown
+from doclint_mt.files.reading import FileError
+from doclint_mt.glossary import load_glossary
+from doclint_mt.options import Options
+from doclint_mt.page import Mistake, Page, Term
+from doclint_mt.pipeline.preparing import LeftOut, Task, prepare
+from doclint_mt.results import PageResult, Skipped
+
+
+@dataclass(slots=True)
+class Outcome:
+    documents: list[PageResult] = field(default_factory=list)
+    skipped: list[Skipped] = field(default_factory=list)
+    errors: list[Skipped] = field(default_factory=list)
+
+
+class _Entry(NamedTuple):
+    page: Page
+    options: Options
+    enabled: frozenset[str]
+    mistakes: list[Mistake]
+
+
+def uses_translator(options: Options) -> bool:
+    return bool(options.translators or options.round_trip)
+
+
+class Checker:
+    """Loads the model and the glossaries once; a fault in them stops the run at its start."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self.model = judges.load_model(options.model)
+        paths = (options.glossary, *(override.glossary for override in options.overrides))
+        self._glossaries: dict[Path | None, tuple[Term, ...]] = {
+            path: load_glossary(files.read_text(path), shown(path)) for path in paths if path
+        }
+
+    def __reduce__(self) -> tuple[type["Checker"], tuple[Options]]:
+        return Checker, (self.options,)  # a spawned worker loads its own model
+
+    def prepare(self, task: Task, errors: list[Skipped]) -> tuple[Page, Options]:
+        options = config.options_for(self.options, task.pairing.path)
+        return prepare(task, options, self._glossaries.get(options.glossary, ()), errors), options
+
+    def translate(
+        self, pages: Sequence[Page], progress: Callable[[int, int], None] | None = None
+    ) -> None:
+        if pages and uses_translator(self.options):
+            from doclint_mt.references import attach_translated
+
+            attach_translated(pages, self.options, progress)
+
+    def check(
+        self, tasks: Sequence[Task], progress: Callable[[int, int], None] | None = None
+    ) -> Outcome:
+        """`progress` hears how many of the batch's sentences have been translated."""
+        outcome = Outcome()
+        entries = []
+        for task in tasks:
+            with _isolated(shown(task.pairing.path), outcome):
+                page, options = self.prepare(task, outcome.errors)
+                enabled = (id for id, rule in rules.RULES.items() if options.level(id, rule.level))
+                entries.append(_Entry(page, options, frozenset(enabled), []))
+        self.translate([entry.page for entry in entries], progress)
+        sound = []
+        for entry in entries:
+            with _isolated(entry.page.path, outcome):
+                entry.mistakes.extend(rules.find_mistakes(entry.page, entry.enabled))
+                sound.append(entry)
+        self._each_or_all(self._add_grammar, sound, outcome)
+        self._each_or_all(lambda some: self._assess(some, outcome), sound, outcome)
+        return outcome
+
+    def _each_or_all(
+        self, step: Callable[[list[_Entry]], None], entries: list[_Entry], outcome: Outcome
+    ) -> None:
+        """Run `step` on all the pages. If it crashes, find the pages at fault and drop them."""
+        if not entries:
+            return
+        trial = Outcome()
+        with _isolated("", trial):
+            step(entries)
+        if trial.errors:
+            sound = []
+            for entry in entries:
+                with _isolated(entry.page.path, outcome):
+                    step([entry])
+                    sound.append(entry)
+            entries[:] = sound
+
+    def _add_grammar(self, entries: list[_Entry]) -> None:
+        wanted = [
+            entry
+            for entry in entries
+            if "grammar" in entry.enabled and not any(m.ruins_page for m in entry.mistakes)
+        ]
+        if not wanted or not find_spec("doclint_mt.grammar"):
+            return
+        from doclint_mt.grammar import check_grammar
+
+        found = check_grammar([entry.page for entry in wanted], self.options)
+        for entry, mistakes in zip(wanted, found, strict=True):
+            entry.mistakes.extend(mistakes)
+            entry.mistakes.sort(key=lambda mistake: mistake.span)
+
+    def _assess(self, entries: list[_Entry], outcome: Outcome) -> None:
+        pages, options, _, mistakes = zip(*entries, strict=True)
+        results = scoring.assess_pages(pages, mistakes, options, self.model)
+        for page, result in zip(pages, results, strict=True):
+            if result is None:
+                outcome.skipped.append(Skipped(page.path, "no prose"))
+            else:
+                outcome.documents.append(result)
+
+
+@contextmanager
+def _isolated(path: str, outcome: Outcome) -> Iterator[None]:
+    """Note what goes wrong with one page. What is wrong with the whole run passes through."""
+    try:
+        yield
+    except LeftOut as reason:
+        outcome.skipped.append(Skipped(path, str(reason)))
+    except FileError as error:
+        outcome.errors.append(Skipped(error.name, error.reason))
+    except UnreadableError as error:
+        outcome.errors.append(Skipped(path, str(error)))
+    except (DoclintError, KeyboardInterrupt, SystemExit, GeneratorExit):
+        raise
+    except BaseException as error:  # a panic in a Rust extension is not an Exception
+        outcome.errors.append(Skipped(path, describe_crash(error)))

@@ -1,0 +1,79 @@
+"""Cuts a run into batches and decides how many processes take them."""
+
+import os
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import closing, suppress
+
+from doclint_mt.options import Options
+from doclint_mt.pipeline.batch import Checker, Outcome, uses_translator
+from doclint_mt.pipeline.preparing import Task
+
+# Told how many pages are done, which may be a fraction, and how many there are.
+Progress = Callable[[float, int], None]
+
+# A parsed page is tens of times the size of its file, and a batch is held whole.
+_BATCH_BYTES = 150_000
+_BYTES_FOR_ANY_PAGE = 2_000
+_BYTES_TO_PAY_FOR_A_WORKER = 300_000
+_MOST_WORKERS = 32  # Windows cannot wait for more than 63 pipes
+
+
+def check_tasks(
+    checker: Checker, tasks: Sequence[Task], progress: Progress | None
+) -> Generator[Outcome, None, None]:
+    """The batches depend on the pages alone, so the number of jobs cannot change a result."""
+    tell = progress or (lambda done, total: None)
+    sizes = [_size(task) for task in tasks]
+    batches = list(_batches(tasks, sizes))
+    jobs = min(_jobs(checker.options, sum(sizes)), len(batches))
+    done = 0
+    if jobs > 1:
+        from doclint_mt.pipeline.workers import check_in_parallel
+
+        with closing(check_in_parallel(checker, batches, jobs)) as outcomes:
+            for batch, outcome in outcomes:
+                done += len(batch)
+                tell(done, len(tasks))
+                yield outcome
+        return
+    for batch in batches:
+
+        def tell_share(part: int, whole: int, before: int = done, size: int = len(batch)) -> None:
+            tell(before + size * part / max(whole, 1), len(tasks))
+
+        yield checker.check(batch, tell_share)
+        done += len(batch)
+        tell(done, len(tasks))
+
+
+def _size(task: Task) -> int:
+    pairing = task.pairing
+    size = _BYTES_FOR_ANY_PAGE
+    for path in filter(None, (pairing.path, pairing.source, *pairing.references)):
+        with suppress(OSError):  # reading it will say why
+            size += path.stat().st_size
+    return size
+
+
+def _batches(tasks: Sequence[Task], sizes: Sequence[int]) -> Iterator[Sequence[Task]]:
+    start = filled = 0
+    for number, size in enumerate(sizes):
+        if filled and filled + size > _BATCH_BYTES:
+            yield tasks[start:number]
+            start, filled = number, 0
+        filled += size
+    if filled:
+        yield tasks[start:]
+
+
+def _jobs(options: Options, size: int) -> int:
+    # Translators and LanguageTool use the cores themselves, and one of each serves the whole run.
+    if uses_translator(options) or options.grammar == "languagetool":
+        return 1
+    worthwhile = min(usable_cores(), size // _BYTES_TO_PAY_FOR_A_WORKER)
+    return min(options.jobs or worthwhile, _MOST_WORKERS)
+
+
+def usable_cores() -> int:
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
