@@ -1,8 +1,9 @@
 """What a reporter is told besides the report."""
 
-import os
 from dataclasses import dataclass, field
 from pathlib import Path
+
+from doclint_mt.files.paths import real
 
 
 @dataclass(slots=True)
@@ -15,7 +16,6 @@ class Settings:
     def from_root(self, path: str) -> Path:
         """`path` as GitHub knows it: from the repository's root, or absolute when outside it."""
         if path not in self._paths:
-            # GitHub shows no result on a symlink. Unlike Path.resolve, realpath survives a loop.
-            real, root = Path(os.path.realpath(path)), Path(os.path.realpath(self.root))
-            self._paths[path] = real.relative_to(root) if real.is_relative_to(root) else real
+            file, root = real(Path(path)), real(self.root)  # GitHub shows no result on a symlink
+            self._paths[path] = file.relative_to(root) if file.is_relative_to(root) else file
         return self._paths[path]
