@@ -6,18 +6,21 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 from unicodedata import normalize
+from warnings import catch_warnings
 
 from doclint_mt.errors import UnreadableError
 from doclint_mt.files.paths import enclosing_repository, shown
 from doclint_mt.files.reading import FileError, read_text
+from doclint_mt.suggestions import brief
 
 if TYPE_CHECKING:
     from pathspec import GitIgnoreSpec
 
-# Patterns become regular expressions, whose time grows as a power of the number of stars.
-MAX_STARS = 6
+# Patterns become regular expressions, whose time grows as a power of the number of `**`.
+MAX_DOUBLE_STARS = 4
+_STAR = "[^/]*"
 
 
 @lru_cache(maxsize=256)
@@ -25,15 +28,28 @@ def compile_patterns(lines: tuple[str, ...]) -> "GitIgnoreSpec":
     """Like git, it passes over a line that is not a pattern."""
     from pathspec import GitIgnoreSpec
 
-    patterns = []
+    patterns: list[Any] = []
     for line in lines:
-        if line.startswith("#"):
-            continue
-        if line.replace("**", "*").count("*") > MAX_STARS:
-            raise UnreadableError(f"the pattern {line!r} is over the limit of {MAX_STARS} stars")
-        with suppress(ValueError, re.error):
+        if line.split("/").count("**") > MAX_DOUBLE_STARS and not line.startswith("#"):
+            raise UnreadableError(
+                f"the pattern {brief(line)} has `**` more often than the limit of {MAX_DOUBLE_STARS}"
+            )
+        with suppress(ValueError, re.error), catch_warnings(action="ignore"):
             patterns += GitIgnoreSpec.from_lines([normalize("NFC", line)]).patterns
-    return GitIgnoreSpec(patterns)
+    for pattern in patterns:
+        if pattern.regex is not None and pattern.regex.pattern.count(_STAR) > 1:
+            pattern.regex = re.compile(_without_backtracking(pattern.regex.pattern))
+    return GitIgnoreSpec(patterns, backend="simple")
+
+
+def _without_backtracking(regex: str) -> str:
+    """What stands between two stars of one name may as well match at its first chance."""
+    first, *middle, last = regex.split(_STAR)
+    parts = (
+        _STAR + part if "/" in part.replace("[^/]", "") else f"(?>{_STAR}?{part})"
+        for part in middle
+    )
+    return "".join((first, *parts, _STAR, last))
 
 
 class Patterns(NamedTuple):

@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing, suppress
 
-from doclint_mt.options import Options
 from doclint_mt.pipeline.batch import Checker, Outcome, uses_translator
 from doclint_mt.pipeline.preparing import Task
 
@@ -13,6 +12,7 @@ Progress = Callable[[float, int], None]
 
 # A parsed page is tens of times the size of its file, and a batch is held whole.
 _BATCH_BYTES = 150_000
+_SERVICE_BATCH_BYTES = 1_000_000  # fills the requests to a translator or to LanguageTool
 _BYTES_FOR_ANY_PAGE = 2_000
 _BYTES_TO_PAY_FOR_A_WORKER = 300_000
 _MOST_WORKERS = 32  # Windows cannot wait for more than 63 pipes
@@ -24,8 +24,13 @@ def check_tasks(
     """The batches depend on the pages alone, so the number of jobs cannot change a result."""
     tell = progress or (lambda done, total: None)
     sizes = [_size(task) for task in tasks]
-    batches = list(_batches(tasks, sizes))
-    jobs = min(_jobs(checker.options, sum(sizes)), len(batches))
+    # Translators and LanguageTool use the cores themselves, and one of each serves the whole run.
+    options = checker.options
+    uses_service = uses_translator(options) or options.grammar == "languagetool"
+    batches = list(_batches(tasks, sizes, _SERVICE_BATCH_BYTES if uses_service else _BATCH_BYTES))
+    jobs = (
+        1 if uses_service else min(options.jobs or _jobs(sum(sizes)), len(batches), _MOST_WORKERS)
+    )
     done = 0
     if jobs > 1:
         from doclint_mt.pipeline.workers import check_in_parallel
@@ -55,10 +60,10 @@ def _size(task: Task) -> int:
     return size
 
 
-def _batches(tasks: Sequence[Task], sizes: Sequence[int]) -> Iterator[Sequence[Task]]:
+def _batches(tasks: Sequence[Task], sizes: Sequence[int], limit: int) -> Iterator[Sequence[Task]]:
     start = filled = 0
     for number, size in enumerate(sizes):
-        if filled and filled + size > _BATCH_BYTES:
+        if filled and filled + size > limit:
             yield tasks[start:number]
             start, filled = number, 0
         filled += size
@@ -66,14 +71,7 @@ def _batches(tasks: Sequence[Task], sizes: Sequence[int]) -> Iterator[Sequence[T
         yield tasks[start:]
 
 
-def _jobs(options: Options, size: int) -> int:
-    # Translators and LanguageTool use the cores themselves, and one of each serves the whole run.
-    if uses_translator(options) or options.grammar == "languagetool":
-        return 1
-    worthwhile = min(usable_cores(), size // _BYTES_TO_PAY_FOR_A_WORKER)
-    return min(options.jobs or worthwhile, _MOST_WORKERS)
-
-
-def usable_cores() -> int:
+def _jobs(size: int) -> int:
     affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
+    cores = len(affinity(0)) if affinity else os.cpu_count() or 1
+    return min(cores, size // _BYTES_TO_PAY_FOR_A_WORKER)

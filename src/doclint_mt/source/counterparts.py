@@ -74,14 +74,15 @@ def _beside_english(rest: tuple[str, ...], folder: Path) -> Iterator[Path]:
 
 def _guessed(path: Path, shared: int, folder: Path) -> Iterator[Path]:
     """For a page named alone: drop its leading folders one by one."""
+    # Pages lie beside docs/de, but the README.md above docs/ and i18n/de/ belongs to neither.
+    is_among_pages = len(folder.parts) == shared + 1 and language_of_tag(folder.name)
+    first = shared if is_among_pages else shared + 1
     for start in range(shared, len(path.parts)):
         if start > shared and language_of_tag(path.parts[start - 1]):
             return  # the page is filed under another language
         rest = path.parts[start:]
         place = folder.joinpath(*rest)
-        # docs/new/index.md is no translation of de/index.md while there is a docs/index.md. A
-        # rival at the very top, such as README.md, counts only if `folder` is for all of it.
-        first = shared if language_of_tag(folder.name) else shared + 1
+        # docs/new/index.md is no translation of de/index.md while there is a docs/index.md.
         rivals = (Path(*path.parts[:depth], *rest) for depth in range(first, start))
         if not any(rival != place and os.path.lexists(rival) for rival in rivals):
             yield place
