@@ -47,8 +47,8 @@ def obtain(name: str) -> str | None:
     return git("rev-parse", "FETCH_HEAD^{commit}") if fetch(*depth, "origin", name) else None
 
 
-def is_hash(name: object) -> bool:
-    return isinstance(name, str) and bool(re.fullmatch(r"(?!0+$)[0-9a-f]{40,64}", name))
+def is_hash(name: str) -> bool:
+    return bool(re.fullmatch(r"(?!0+$)[0-9a-f]{40,64}", name))
 
 
 def candidates(event: dict[str, Any]) -> list[str]:
@@ -60,7 +60,7 @@ def candidates(event: dict[str, Any]) -> list[str]:
         return list(filter(is_hash, [parents[0] if is_merge else request["base"]["sha"]]))
     if group := event.get("merge_group"):
         return list(filter(is_hash, [group["base_sha"]]))
-    names = list(filter(is_hash, [event.get("before")]))
+    names = list(filter(is_hash, [event.get("before", "")]))
     default = event.get("repository", {}).get("default_branch")
     if default and os.environ["GITHUB_REF"] != f"refs/heads/{default}":
         names.append(f"refs/heads/{default}")

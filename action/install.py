@@ -20,7 +20,7 @@ def main() -> int:
         return 2
     folder = Path(tempfile.mkdtemp(prefix="doclint-mt-", dir=os.environ["RUNNER_TEMP"]))
     venv.create(folder, with_pip=True, symlinks=os.name != "nt")
-    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    python = str(folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
     wanted = f".[{','.join(extras)}]" if extras else "."
     pip = [python, "-I", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", wanted]
     with Path(os.environ["GITHUB_OUTPUT"]).open("a", encoding="utf-8") as outputs:

@@ -144,7 +144,12 @@ def _language(value: Value) -> str:
     code = re.fullmatch(r"([a-z]{2})(?:[-_][a-z0-9]{2,8}){0,2}", value.text().lower())
     if not code:
         value.refuse(f"expected a two-letter language code such as 'de', not {brief(value.raw)}")
-    return code[1]
+    from doclint_mt.source.tags import language_of_tag
+
+    language = language_of_tag(code[1]) or code[1]
+    if language == "en":
+        value.refuse("expected the language that the pages were translated from, not English")
+    return language
 
 
 def _template(value: Value) -> str:

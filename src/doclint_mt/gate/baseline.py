@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 from unicodedata import normalize
 
+from doclint_mt.config import confine_configured
 from doclint_mt.config.overrides import name_under
 from doclint_mt.errors import DoclintError
 from doclint_mt.files import decode, read_bytes, repository_root, write_atomically
@@ -57,7 +58,7 @@ class Baseline:
 
 
 def read_baseline(file: Path, root: Path) -> Baseline:
-    name = shown(file)
+    name = shown(_confined(file, root))
     if not os.path.lexists(file):
         raise DoclintError(f"{name}: there is no such baseline; 'doclint-mt baseline' writes one")
     text = decode(read_bytes(file, MAX_BYTES), name)
@@ -87,7 +88,7 @@ def read_baseline(file: Path, root: Path) -> Baseline:
 def open_for_update(file: Path, root: Path) -> Baseline:
     """The baseline to start from. A file of another kind raises, so it is never overwritten."""
     try:
-        if file.exists():
+        if _confined(file, root).exists():
             return read_baseline(file, root)
     except DamagedBaselineError:
         pass
@@ -96,7 +97,7 @@ def open_for_update(file: Path, root: Path) -> Baseline:
 
 def write_baseline(
     file: Path, old: Baseline, report: Report, model: str, checked: Sequence[Path]
-) -> Baseline:
+) -> None:
     """Record `report`, which covers the paths in `checked`. Other pages keep their entries."""
     covered = {old.name_of(path) for path in checked}
     covered |= {old.name_of(Path(page.path)) for page in report.documents}
@@ -125,7 +126,12 @@ def write_baseline(
     }
     # Escaped to ASCII, the file survives any editor's encoding.
     write_atomically(file, json.dumps(data, indent=2) + "\n")
-    return baseline
+
+
+def _confined(file: Path, root: Path) -> Path:
+    """The user may name a file anywhere, but a link in the repository may not lead out of it."""
+    is_in_repository = absolute(file).is_relative_to(repository_root(root))
+    return confine_configured(absolute(file), root) if is_in_repository else file
 
 
 def _top(file: Path, root: Path) -> Path:

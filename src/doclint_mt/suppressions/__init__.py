@@ -4,12 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
-from itertools import accumulate, groupby
+from itertools import accumulate
 from typing import NamedTuple
 
-from doclint_mt.directives import Directive, Malformed, read_directives
 from doclint_mt.document import Document, Span
+from doclint_mt.suppressions.directives import Directive, Malformed, read_directives
+from doclint_mt.suppressions.outline import Outline
 
 _PAGE_RULE = "document-score"
 _UNUSED_RULE = "unused-suppression"
@@ -72,7 +72,7 @@ class Suppressions:
             for region in regions:
                 if index.hit(region):
                     used.add(region.directive)
-                elif rule == _REVIEWED or (rule in enabled and rule != _UNUSED_RULE):
+                elif rule in enabled and rule != _UNUSED_RULE:
                     idle[region.directive].append(rule)
         problems = [(span, message) for span, message in self.malformed]
         for directive, rules in idle.items():
@@ -81,8 +81,7 @@ class Suppressions:
                 remedy = "take that out" if len(rules) < len(directive.rules) else "remove it"
                 problems.append((directive.span, f"This comment silences no {names}; {remedy}."))
             elif directive not in used:
-                does = "marks no sentence" if directive.reviews else "silences nothing"
-                problems.append((directive.span, f"This comment {does}; remove it."))
+                problems.append((directive.span, "This comment silences nothing; remove it."))
         return sorted(
             problem for problem in problems if not self.silences(_UNUSED_RULE, problem[0])
         )
@@ -99,14 +98,20 @@ def read_suppressions(document: Document) -> Suppressions:
     directives = [item for item in found if isinstance(item, Directive)]
     # A comment for all rules would otherwise hide that it is unused itself.
     all_rules = [rule for rule in RULES if rule != _UNUSED_RULE]
-    outline = _Outline(document)
+    outline = Outline(document)
     regions: dict[str, list[_Region]] = defaultdict(list)
     for item in _regions(directives, all_rules, outline):
         if isinstance(item, Malformed):
             malformed.append(item)
             continue
         rule, region = item
-        if rule != _PAGE_RULE or outline.is_whole_page(region):
+        span = Span(region.start, region.end)
+        is_open = region.directive.scope in ("page", "from-here")
+        if rule == _REVIEWED and not outline.holds_text(span):
+            malformed.append(
+                Malformed(region.directive.span, "This comment marks no text; remove it.")
+            )
+        elif rule != _PAGE_RULE or (is_open and outline.is_whole_page(span)):
             regions[rule].append(region)
         elif region.directive.rules:
             message = f"{_PAGE_RULE} is about the whole page; use 'ignore-page {_PAGE_RULE}'."
@@ -115,7 +120,7 @@ def read_suppressions(document: Document) -> Suppressions:
 
 
 def _regions(
-    directives: Iterable[Directive], all_rules: Sequence[str], outline: "_Outline"
+    directives: Iterable[Directive], all_rules: Sequence[str], outline: Outline
 ) -> Iterator[tuple[str, _Region] | Malformed]:
     opened: dict[str, Directive] = {}
     for directive in directives:
@@ -140,61 +145,3 @@ def _regions(
             yield from ((rule, region) for rule in rules)
     for rule, opening in opened.items():
         yield rule, _Region(opening.span.start, outline.end, opening)
-
-
-class _Outline:
-    """Finds the sentence or block that a comment is about."""
-
-    def __init__(self, document: Document) -> None:
-        self._document = document
-        self.end = len(document.text) + 1
-
-    @cached_property
-    def _sentences(self) -> list[Span]:
-        return [sentence.span for sentence in self._document.sentences]
-
-    @cached_property
-    def _blocks(self) -> list[Span]:
-        spans = [code.span for code in self._document.code_blocks]
-        # In a bilingual file, an entry and its plurals are one block.
-        for _, group in groupby(
-            self._document.blocks, lambda block: block if block.unit is None else block.unit
-        ):
-            blocks = list(group)
-            spans.append(Span(blocks[0].span().start, blocks[-1].span().end))
-        return sorted(spans)
-
-    def is_whole_page(self, region: _Region) -> bool:
-        if region.directive.scope in ("sentence", "block"):
-            return False
-        spans = self._sentences
-        return not spans or (region.start <= spans[0].start and region.end >= spans[-1].end)
-
-    def reach(self, directive: Directive) -> Span:
-        if directive.scope == "page":
-            return Span(0, self.end)
-        spans = self._sentences if directive.scope == "sentence" else self._blocks
-        comment = directive.span
-        number = bisect_right(spans, comment.start, key=lambda span: span.start)
-        if number > 0 and self._belongs_to(spans[number - 1], comment, spans[number : number + 1]):
-            number -= 1
-        if number == len(spans):
-            return comment
-        # Take in the markup around the text, such as `**` or a link's target, on the same lines.
-        span = spans[number]
-        previous = spans[number - 1].end if number else 0
-        following = spans[number + 1].start if number + 1 < len(spans) else self.end
-        text = self._document.text
-        line_start = max(text.rfind(end, previous, span.start) for end in "\r\n") + 1
-        line_ends = [text.find(end, span.end, following) for end in "\r\n"]
-        end = min((offset for offset in line_ends if offset >= 0), default=following)
-        return Span(line_start or (span.start if number else 0), end)
-
-    def _belongs_to(self, before: Span, comment: Span, after: list[Span]) -> bool:
-        """Whether the comment is inside the text before it, or ends that text's line."""
-        if comment.start < before.end:
-            return True
-        line, _, end_line, _ = self._document.place(comment)
-        return self._document.place(before).end_line == line and not (
-            after and self._document.place(after[0]).line == end_line
-        )

@@ -1,0 +1,99 @@
+"""`doclint-mt baseline`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Exit, Option
+
+from doclint_mt.cli import console, flags
+
+File = Annotated[
+    str | None,
+    Option(
+        "--baseline",
+        "--output",
+        "-o",
+        metavar="FILE",
+        help="Where to write. Default: the configured baseline, or doclint-mt-baseline.json.",
+    ),
+]
+
+
+def baseline(
+    paths: flags.Paths = None,
+    file: File = None,
+    show_all: flags.ShowAll = False,
+    threshold: flags.Threshold = None,
+    strict: flags.Strict = None,
+    select: flags.Select = None,
+    ignore: flags.Ignore = None,
+    exclude: flags.Exclude = None,
+    source: flags.Source = None,
+    source_lang: flags.SourceLang = None,
+    reference: flags.Reference = None,
+    translator: flags.Translator = None,
+    round_trip: flags.RoundTrip = None,
+    glossary: flags.Glossary = None,
+    grammar: flags.Grammar = None,
+    languagetool_url: flags.LanguageToolUrl = None,
+    config: flags.Config = None,
+    model: flags.Model = None,
+    jobs: flags.Jobs = None,
+    no_cache: flags.NoCache = False,
+) -> None:
+    """Record today's findings, so that they pass until they get worse.
+
+    Give it the options that your checks use. Entries for pages outside PATH are kept.
+    """
+    from doclint_mt.cli.progress import progress_bar
+    from doclint_mt.files.paths import shown
+    from doclint_mt.gate.baseline import DEFAULT_NAME, open_for_update, write_baseline
+    from doclint_mt.judges import load_model
+    from doclint_mt.pipeline import resolve_options, run
+    from doclint_mt.reporters.wording import counted
+
+    options = resolve_options(
+        paths or [],
+        config=config,
+        exclude=exclude,
+        threshold=threshold,
+        strict=strict,
+        select=select or None,
+        ignore=ignore,
+        show_all=show_all,
+        glossary=glossary,
+        grammar=grammar,
+        languagetool_url=languagetool_url,
+        source=source,
+        source_lang=source_lang,
+        reference=reference,
+        translator=translator,
+        round_trip=round_trip,
+        baseline=file,
+        model=model,
+        jobs=jobs,
+        cache=not no_cache,
+    )
+    target = options.baseline or options.root / DEFAULT_NAME
+    old = open_for_update(target, options.root)
+    checked = paths or options.paths or [Path()]
+    with progress_bar() as progress:
+        report = run(checked, replace(options, baseline=None), progress)
+    console.file_errors(report.errors)
+    if report.errors and not report.documents:
+        raise Exit(2)
+    write_baseline(target, old, report, load_model(options.model).name, checked)
+
+    failed = sum(page.failed for page in report.documents)
+    findings = sum(len(page.findings) for page in report.documents)
+    console.say(
+        f"Wrote {shown(target)}: {counted(len(report.documents), 'page')} checked; "
+        f"{counted(failed, 'failed page')} and {counted(findings, 'finding')} are now known."
+    )
+    if options.baseline is None:
+        console.say(
+            f"To use it, pass --baseline {shown(target)}, or put this first in the configuration:",
+            f'baseline = "{DEFAULT_NAME}"',
+        )
+    raise Exit(2 if report.errors else 0)

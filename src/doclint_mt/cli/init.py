@@ -1,0 +1,95 @@
+"""`doclint-mt init`."""
+
+import os
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option, confirm
+
+from doclint_mt.cli.console import is_terminal, say
+
+HOOK_FILE = ".pre-commit-config.yaml"
+WORKFLOW_FILE = ".github/workflows/doclint-mt.yml"
+
+Hook = Annotated[
+    bool | None,
+    Option("--hook/--no-hook", show_default=False, help="Set up pre-commit. Default: ask."),
+]
+Workflow = Annotated[
+    bool | None,
+    Option(
+        "--workflow/--no-workflow", show_default=False, help="Add a GitHub workflow. Default: ask."
+    ),
+]
+
+
+def init(hook: Hook = None, workflow: Workflow = None) -> None:
+    """Find the docs and their source, and write a configuration. It overwrites nothing."""
+    from doclint_mt.files import repository_root
+    from doclint_mt.starter import templates
+
+    root = repository_root(Path.cwd())
+    _configure(root)
+    origin = templates.origin()
+    if _wanted(hook, "a pre-commit hook", "--hook"):
+        entry = templates.hook(origin)
+        if _create(root, HOOK_FILE, f"repos:\n{entry}"):
+            say("Switch it on with: pre-commit install")
+        elif "doclint-mt" not in _text_of(root, HOOK_FILE):
+            say("Add this to its repos:", *entry.splitlines())
+    if _wanted(workflow, "a GitHub workflow", "--workflow"):
+        text = templates.workflow(origin)
+        if _create(root, WORKFLOW_FILE, text) and templates.PLACEHOLDER in text:
+            say(f"In it, replace {templates.PLACEHOLDER} with the repository of doclint-mt.")
+    say("Next: 'doclint-mt check' shows the findings; 'doclint-mt baseline' accepts today's.")
+
+
+def _configure(root: Path) -> None:
+    from doclint_mt.config.loading import FILE_NAME, find_configuration
+    from doclint_mt.files.paths import shown
+    from doclint_mt.language import language_name
+    from doclint_mt.reporters.wording import counted
+    from doclint_mt.starter import templates
+    from doclint_mt.starter.survey import survey
+
+    if existing := find_configuration(Path.cwd()):
+        say(f"Kept {shown(existing)}, which has settings already.")
+        return
+    found = survey(root)
+    say(f"English docs: {', '.join(found.paths)}")
+    for label, sources in (("Source", found.sources), ("Or perhaps", found.rivals)):
+        for layout, language, pairs in sources:
+            size = f"{language_name(language)}, {counted(pairs, 'page')}"
+            say(f"{label}: {layout.source} for {layout.target} ({size})")
+    if not found.sources:
+        say("No source found, so pages are judged from their text alone.")
+    _create(root, FILE_NAME, templates.configuration(found))
+
+
+def _wanted(choice: bool | None, what: str, flag: str) -> bool:
+    if choice is not None:
+        return choice
+    if sys.stdin is not None and sys.stdin.isatty() and is_terminal(sys.stdout):
+        return confirm(f"Add {what}?", default=True)
+    say(f"To add {what}, run: doclint-mt init {flag}")
+    return False
+
+
+def _create(root: Path, name: str, text: str) -> bool:
+    from doclint_mt.config import confine_configured
+    from doclint_mt.files import write_atomically
+    from doclint_mt.files.paths import shown
+
+    if os.path.lexists(root / name):
+        say(f"Kept {shown(root / name)}, which exists.")
+        return False
+    write_atomically(confine_configured(Path(name), root), text)
+    say(f"Wrote {shown(root / name)}.")
+    return True
+
+
+def _text_of(root: Path, name: str) -> str:
+    from doclint_mt.files import confine, read_text
+
+    return read_text(confine(Path(name), root))

@@ -1,0 +1,1 @@
+"""What `doclint-mt init` finds in a repository, and the files that it offers."""

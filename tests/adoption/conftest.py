@@ -1,0 +1,3 @@
+from scratch_repository import repository
+
+__all__ = ["repository"]

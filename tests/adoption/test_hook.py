@@ -1,0 +1,99 @@
+import re
+import subprocess
+
+import pytest
+from scratch_repository import (
+    CONFIGURATION,
+    GERMAN,
+    GOOD,
+    PROJECT,
+    RUINED,
+    Repository,
+    copy_project,
+    installs,
+    page,
+    tool,
+)
+
+from doclint_mt import readers
+
+SETTINGS = CONFIGURATION + 'source = "docs/de"\nexclude = ["old/"]\n'
+
+
+@pytest.fixture
+def docs(repository):
+    repository.write("doclint-mt.toml", SETTINGS)
+    repository.write("docs/en/a.md", GOOD)
+    repository.write("docs/de/a.md", page(*GERMAN))
+    repository.commit()
+    return repository
+
+
+def test_the_pattern_takes_every_format_that_needs_no_extra():
+    pattern = re.search(r"files: (.+)", (PROJECT / ".pre-commit-hooks.yaml").read_text())[1]
+    left_out = {suffix for suffix in readers.SUFFIXES if not re.search(pattern, suffix.upper())}
+    assert left_out == {".pdf", ".asc"}  # the latter is more often a PGP key
+
+
+def test_named_pages_are_paired_by_the_layout(docs):
+    [document] = docs.check("--hook", "docs/de/a.md", "docs/en/a.md")[1]["documents"]
+    assert (document["path"], document["source_path"]) == ("docs/en/a.md", "docs/de/a.md")
+
+
+@pytest.mark.parametrize(
+    "name", ["docs/en/old/b.md", "notes.md", "docs/en/LICENSE.txt", "docs/en/a.py"]
+)
+def test_a_commit_with_nothing_to_check_passes_and_says_why(docs, name):
+    docs.write(name, RUINED)
+    code, report = docs.check("--hook", name)
+    assert (code, [entry["path"] for entry in report["skipped"]]) == (0, [name])
+
+
+def test_a_file_name_cannot_become_an_option(repository):
+    repository.write("--output=a.md", RUINED)
+    assert repository.check("--hook", "--threshold=3", "--output=a.md")[0] == 1
+    assert not (repository.root / "a.md").exists()
+
+
+def run(*command):
+    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+
+
+@installs
+def test_the_real_pre_commit_passes_a_sound_page_and_stops_a_ruined_one(
+    docs, tmp_path, monkeypatch, capsys
+):
+    pre_commit = tool("pre-commit")
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
+    hooks = Repository(copy_project(tmp_path / "hooks"), capsys)
+    hooks.git("init", "--quiet")
+    revision = hooks.commit()
+
+    docs.write("docs/en/a.md", GOOD + "\n")
+    docs.write("docs/en/old/b.md", RUINED)
+    docs.git("add", "--all")
+    tried = run(pre_commit, "try-repo", hooks.root, "doclint-mt", "--verbose")
+    assert (tried.returncode, "Checked 1 page (with the source)" in tried.stdout) == (0, True), (
+        tried
+    )
+
+    config = f"repos:\n- repo: {hooks.root}\n  rev: {revision}\n  hooks:\n  - id: doclint-mt\n"
+    docs.write(".pre-commit-config.yaml", config + "    args: [--diff, HEAD]\n")
+    assert run(pre_commit, "install").returncode == 0
+    before = docs.commit()
+    docs.write("docs/en/a.md", RUINED)
+    stopped = run("git", "commit", "--all", "--message", "Ruin a page")
+    assert "document-score" in stopped.stdout
+    assert docs.git("rev-parse", "HEAD") == before
+
+
+def test_the_hook_that_init_writes_stops_a_ruined_page(docs, tmp_path, monkeypatch):
+    pre_commit = tool("pre-commit")
+    tool("doclint-mt")
+    monkeypatch.setenv("PRE_COMMIT_HOME", str(tmp_path / "pre-commit"))
+    monkeypatch.setattr("doclint_mt.starter.templates.origin", lambda: None)
+    docs.run("init", "--hook")
+    docs.write("docs/en/b.md", RUINED)
+    docs.git("add", "--all")
+    result = run(pre_commit, "run")
+    assert (result.returncode, "docs/en/b.md:5" in result.stdout) == (1, True), result
