@@ -5,15 +5,15 @@ hide the next real fault. Remove the comment, or correct the rule that it names.
 
 Fails:
 
-    <!-- doclint-mt-disable untranslated-text -->
+    <!-- doclint-mt: off untranslated-text -->
     Restart the server after you have changed the port.
-    <!-- doclint-mt-enable -->
+    <!-- doclint-mt: on -->
 
 Passes:
 
-    <!-- doclint-mt-disable untranslated-text -->
+    <!-- doclint-mt: off untranslated-text -->
     Restart the 服务器 after you have changed the port.
-    <!-- doclint-mt-enable -->
+    <!-- doclint-mt: on -->
 """
 
 from doclint_mt.rules.base import Rule

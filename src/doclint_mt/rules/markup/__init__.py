@@ -1,0 +1,1 @@
+"""The broken markup of each format."""
