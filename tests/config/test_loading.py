@@ -218,6 +218,12 @@ def test_no_path_leaves_the_repository(root, setting, path):
     assert any(cause in message for cause in ("outside the", "inside the", "git's own files"))
 
 
+def test_a_file_of_the_model_cannot_be_a_link_out_of_the_repository(root):
+    (root / "judges").mkdir()
+    (root / "judges/model.json").symlink_to(root.parent / "private.json")
+    assert "outside the repository" in refusal(root, 'model = "judges"')
+
+
 @pytest.mark.parametrize("named", [None, Path("doclint-mt.toml")])
 def test_the_file_itself_cannot_be_a_link_out_of_the_repository(root, named):
     (root.parent / "private.toml").write_text("strict = true")

@@ -71,6 +71,31 @@ def test_a_renamed_page_is_compared_with_its_old_self(docs, name, is_committed):
     assert docs.mistakes(DIFF) == (1, [(name, 11)])
 
 
+@pytest.mark.parametrize("name", ["docs/en/drafts/a.md", "docs/de/a.md"])
+def test_a_page_moved_in_from_where_nothing_is_checked_is_new(docs, name):
+    docs.write(name, page(*DAMAGED))
+    docs.commit()
+    docs.git("mv", name, "docs/en/a.md")
+    assert docs.check("--diff=HEAD", "--exclude=drafts/")[0] == 1
+
+
+def test_a_named_page_that_git_ignores_is_new(docs):
+    docs.write(".gitignore", "build/\n")
+    docs.write("build/a.md", RUINED)
+    assert docs.check(DIFF, "build")[0] == 1
+
+
+def test_pages_in_a_submodule_are_checked_once_it_changes(docs):
+    docs.write("docs/en/inner/a.md", RUINED)
+    inner = Repository(docs.root / "docs/en/inner", None)
+    inner.git("init", "--quiet")
+    inner.commit()
+    docs.commit()
+    assert docs.check("--diff=HEAD")[1]["documents"] == []
+    inner.write("a.md", WORSE)
+    assert docs.check("--diff=HEAD")[0] == 1
+
+
 def test_what_changed_on_the_ref_since_the_branch_left_it_does_not_count(docs):
     docs.git("switch", "--quiet", "main")
     docs.write("docs/en/old.md", GOOD)

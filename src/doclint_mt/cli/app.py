@@ -12,6 +12,8 @@ from doclint_mt import __version__
 # Each is the function of that name in the module of that name, imported only when it is needed.
 COMMANDS = (
     "check",
+    "init",
+    "baseline",
     "rules",
 )
 

@@ -29,6 +29,12 @@ Reports = Annotated[
     Option("--report", metavar="FORMAT=FILE", help="Write this report as well. Repeatable."),
 ]
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only findings and errors.")]
+Hook = Annotated[
+    bool,
+    Option(
+        "--hook", help="Skip named files that are not docs or not in the configured paths."
+    ),
+]
 StdinFilename = Annotated[
     Path | None,
     Option(
@@ -66,6 +72,7 @@ def check(
     config: flags.Config = None,
     model: flags.Model = None,
     stdin_filename: StdinFilename = None,
+    hook: Hook = False,
     jobs: flags.Jobs = None,
     no_cache: flags.NoCache = False,
     version: Version = False,
@@ -107,9 +114,10 @@ def check(
     )
     root = repository_root(options.root)
     outputs = plan_outputs(format, output, report or (), root)
-    result = (
-        _check_stdin(stdin_name, options) if stdin_name else _check_paths(paths, options, quiet)
-    )
+    if stdin_name:
+        result = _check_stdin(stdin_name, options)
+    else:
+        result = (_check_staged if hook and paths else _check_paths)(paths, options, quiet)
     is_written = write_reports(result, outputs, root, quiet)
     console.file_errors(result.errors)
     raise Exit(result.exit_code if is_written else 2)
@@ -131,6 +139,15 @@ def _check_stdin(name: Path, options: Options) -> Report:
     if sys.stdin is None:
         raise DoclintError("standard input is closed")
     return check_text(read_stream(sys.stdin.buffer, "standard input"), name, options)
+
+
+def _check_staged(files: Sequence[Path], options: Options, quiet: bool) -> Report:
+    from doclint_mt.cli.hook import staged_pages
+
+    pages, skipped = staged_pages(files, options)
+    report = _check_paths(pages, options, quiet) if pages else Report("", [])
+    report.skipped += skipped
+    return report
 
 
 def _check_paths(paths: Sequence[Path], options: Options, quiet: bool) -> Report:

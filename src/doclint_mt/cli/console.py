@@ -29,6 +29,14 @@ def error(message: str) -> None:
         print(label, lines, file=sys.stderr)
 
 
+def say(*lines: str) -> None:
+    """Print lines that may hold names from the repository."""
+    from doclint_mt.reporters.escaping import for_terminal
+
+    with standard_output() as stream:
+        print(*map(for_terminal, lines), sep="\n", file=stream)
+
+
 def file_errors(errors: Iterable[tuple[str, str]]) -> None:
     """Name each file that could not be checked. A line break in a name or a reason is spelled."""
     from doclint_mt.reporters.escaping import for_terminal

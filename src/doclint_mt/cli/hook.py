@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from doclint_mt import readers
 from doclint_mt.config.overrides import name_under
 from doclint_mt.files.not_docs import why_not_docs
 from doclint_mt.files.paths import shown
@@ -25,8 +24,6 @@ def staged_pages(files: Sequence[Path], options: Options) -> tuple[list[Path], l
 def _why_left_out(file: Path, options: Options) -> str | None:
     if file.is_dir():  # from the hook's `args`
         return None
-    if not readers.is_page(file.name):
-        return "not a page"
     names = [name_under(path, file) for path in options.paths]
     if names and not any(names):
         return "outside the configured paths"

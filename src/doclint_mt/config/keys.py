@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, get_args
 
 from doclint_mt.config.values import Value
@@ -152,6 +153,13 @@ def _language(value: Value) -> str:
     return language
 
 
+def _model(value: Value) -> Path:
+    folder = value.path()
+    for file in folder.glob("*"):  # Any of these may be a link of its own.
+        replace(value, raw=f"{value.relative()}/{file.name}").path()
+    return folder
+
+
 def _template(value: Value) -> str:
     text = unicodedata.normalize("NFC", value.relative()).removeprefix("./")
     if "{" not in text and "*" not in text:
@@ -200,7 +208,7 @@ _KEYS: Keys = {
     "select": _selection,
     "ignore": _rules,
     "baseline": Value.path,
-    "model": Value.path,
+    "model": _model,
     "overrides": lambda value: tuple(
         Override(**_fields(item, _OVERRIDE_KEYS, required=["paths"])) for item in value.items()
     ),

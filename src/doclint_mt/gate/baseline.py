@@ -47,7 +47,6 @@ class Baseline:
         return None if name is None else self.pages[name]
 
     def is_gone(self, name: str) -> bool:
-        # A name may come from a stranger, so nothing outside the root is even looked at.
         return name_under(self.root, self.root / name) is not None and not any(
             os.path.lexists(self.root / spelling) for spelling in (name, normalize("NFD", name))
         )
@@ -161,7 +160,7 @@ def _snapshot(entry: dict[str, Any]) -> Snapshot:
 
 
 def _in_nfc(pages: dict[str, Snapshot]) -> dict[str, Snapshot]:
-    if any("\0" in name for name in pages):
+    if any(b"\0" in os.fsencode(name) for name in pages):
         raise ValueError("not a path")
     return {normalize("NFC", name): snapshot for name, snapshot in pages.items()}
 

@@ -5,16 +5,19 @@ import unicodedata
 from bisect import bisect_left
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from doclint_mt import readers
+from doclint_mt.config.overrides import name_under
 from doclint_mt.errors import DoclintError, UnreadableError
 from doclint_mt.files import decode, read_text
 from doclint_mt.files.paths import enclosing_repository, real
+from doclint_mt.files.walking import is_excluded
 from doclint_mt.gate import git
 from doclint_mt.gate.renames import Renames
 from doclint_mt.options import Options
 from doclint_mt.readers.limits import MAX_FILE_BYTES
+from doclint_mt.source.tags import language_of_path
 
 
 @dataclass
@@ -23,17 +26,24 @@ class Changes:
 
     top: Path
     notes: list[str] = field(default_factory=list)
-    old_blobs: dict[str, str | None] = field(default_factory=dict)  # by key; None for a new page
-    deleted: dict[str, str] = field(default_factory=dict)  # blobs, by key
+    # By name from the top, in NFC.
+    unchanged: set[str] = field(default_factory=set)
+    old_blobs: dict[str, str] = field(default_factory=dict)
+    deleted: dict[str, str] = field(default_factory=dict)
 
     def __contains__(self, path: Path) -> bool:
-        return _key(real(path)) in self.old_blobs
+        """Git cannot vouch for a page that it does not track, so that is checked as new."""
+        name = PurePosixPath(self._name(path))
+        return self.unchanged.isdisjoint(map(str, (name, *name.parents)))
+
+    def _name(self, path: Path) -> str:
+        return name_under(self.top, real(path)) or ""
 
     def old_text(self, path: Path) -> str | None:
         """The page as it was, under whatever name; None if it is new or cannot be compared."""
         if readers.is_binary_format(path.name):
             return None
-        key = _key(real(path))
+        key = self._name(path)
         # Git sees a file that was moved but not yet added as one deleted and one new.
         blob = self.old_blobs.get(key) or self.deleted.get(key)
         if blob is None and self.deleted:
@@ -68,14 +78,25 @@ def changed_pages(options: Options) -> Changes:
             f"The history here does not show where this branch left {ref}, "
             f"so pages were compared with {ref} itself."
         )
+    changes.unchanged.update(git.tracked_files(top))
     for name, old_name, blob in git.changes_since(top, base or commit):
-        if name is not None:
-            changes.old_blobs[_key(changes.top / name)] = (
-                blob if readers.is_page(old_name) else None
-            )
-        elif blob is not None and readers.is_page(old_name):
-            changes.deleted[_key(changes.top / old_name)] = blob
+        changes.unchanged.discard(name or old_name)
+        if blob is None or not (name == old_name or _was_checked(top, old_name, options)):
+            continue
+        if name is None:
+            changes.deleted[old_name] = blob
+        else:
+            changes.old_blobs[name] = blob
     return changes
+
+
+def _was_checked(top: Path, name: str, options: Options) -> bool:
+    """A draft or a source page that is moved into the docs is new to them."""
+    return (
+        readers.is_page(name)
+        and not is_excluded(top / name, options)
+        and language_of_path(PurePosixPath(name)) in (None, "en")
+    )
 
 
 def changed_lines(old: str, new: str) -> list[int]:
@@ -97,8 +118,3 @@ def _lines(text: str) -> list[str]:
 
 def _content(text: str) -> set[str]:
     return set(_lines(text)) - {""}
-
-
-def _key(path: Path) -> str:
-    # On macOS, git composes the accents in a name that the file system keeps decomposed.
-    return unicodedata.normalize("NFC", str(path))

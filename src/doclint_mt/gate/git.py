@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from doclint_mt.errors import DoclintError
 from doclint_mt.suggestions import brief
@@ -12,10 +13,6 @@ from doclint_mt.suggestions import brief
 # No program that a repository's attributes name may run, and no setting may restyle the output.
 _PLAIN_DIFF = ("--no-ext-diff", "--no-textconv", "--no-color")
 _REGULAR_FILE = "100"
-
-
-class GitError(DoclintError):
-    """Git refused. The message is its own."""
 
 
 class Change(NamedTuple):
@@ -45,7 +42,7 @@ def run(folder: Path, *arguments: str, accepted: tuple[int, ...] = (0,)) -> byte
     except OSError as error:
         raise DoclintError(f"--diff needs git, which cannot be run: {error.strerror}") from error
     if result.returncode not in accepted:
-        raise GitError(f"git: {' '.join(result.stderr.decode(errors='replace').split())}")
+        raise DoclintError(f"git: {' '.join(result.stderr.decode(errors='replace').split())}")
     return result.stdout
 
 
@@ -83,8 +80,8 @@ def merge_base(top: Path, commit: str) -> str | None:
 
 
 def changes_since(top: Path, commit: str) -> Iterator[Change]:
-    """How the work tree differs from `commit`, with the files that git does not track yet."""
-    options = ("--raw", "-z", "--no-abbrev", "--find-renames", "-l0", "--ignore-submodules")
+    """How the work tree differs from `commit`, as far as git tracks it."""
+    options = ("--raw", "-z", "--no-abbrev", "--find-renames", "-l0", "--ignore-submodules=none")
     fields = iter(_fields(run(top, "diff", *_PLAIN_DIFF, *options, commit, "--")))
     for header in fields:
         old_mode, _, old_blob, _, status = header.removeprefix(":").split()
@@ -92,12 +89,16 @@ def changes_since(top: Path, commit: str) -> Iterator[Change]:
         name = next(fields) if status[0] in "RC" else old_name
         existed = old_mode.startswith(_REGULAR_FILE) and status[0] != "C"
         yield Change(None if status == "D" else name, old_name, old_blob if existed else None)
-    for name in _fields(run(top, "ls-files", "-z", "--others", "--exclude-standard")):
-        yield Change(name, name, None)
+
+
+def tracked_files(top: Path) -> list[str]:
+    """A submodule counts as one file."""
+    return _fields(run(top, "ls-files", "-z"))
 
 
 def _fields(output: bytes) -> list[str]:
-    return [os.fsdecode(field) for field in output.split(b"\0")[:-1]]
+    # On macOS, git composes the accents in a name that the file system keeps decomposed.
+    return normalize("NFC", os.fsdecode(output)).split("\0")[:-1]
 
 
 def read_blob(top: Path, blob: str, limit: int) -> bytes | None:

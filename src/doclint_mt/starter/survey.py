@@ -19,7 +19,7 @@ from doclint_mt.files import read_text
 from doclint_mt.files.walking import find_pages
 from doclint_mt.language import page_language
 from doclint_mt.options import Layout, Options
-from doclint_mt.source.tags import language_of_tag
+from doclint_mt.source.tags import language_of_path, language_of_tag
 
 _SAMPLED_PAGES = 400
 _SAMPLED_NAMESAKES = 60
@@ -75,7 +75,7 @@ def survey(root: Path) -> Survey:
         raise DoclintError(f"{root}: no page to check; pages end in {', '.join(readers.SUFFIXES)}")
     # A layout cannot spell these characters.
     plain = [name for name in names if not re.search(r"[{}*\\]", name) and name.isprintable()]
-    language_of = cache(lambda name: _language(root / name))
+    language_of = cache(lambda name: _language(root, name))
     found = Survey([])
     claimed: set[str] = set()
     matches: list[_Match] = []
@@ -108,10 +108,11 @@ def survey(root: Path) -> Survey:
     return found
 
 
-def _language(path: Path) -> str | None:
+def _language(root: Path, name: str) -> str | None:
     try:
-        if not readers.is_binary_format(path.name):
-            return page_language(readers.read(read_text(path), path.name))
+        if not readers.is_binary_format(name):
+            text = read_text(root / name, language_of_path(PurePosixPath(name)))
+            return page_language(readers.read(text, name))
     except DoclintError:
         pass  # The check will name it.
     return None

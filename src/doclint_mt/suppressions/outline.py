@@ -13,6 +13,7 @@ _BETWEEN_ENTRIES = {"po": "msgid", "xliff": "unit>"}
 class Outline:
     def __init__(self, document: Document) -> None:
         self._document = document
+        self._widened: dict[tuple[str, int], Span] = {}
         self.end = len(document.text) + 1
 
     @cached_property
@@ -49,7 +50,13 @@ class Outline:
             number -= 1
         if number == len(spans):
             return comment
-        # Take in the markup around the text, such as `**` or a link's target, on the same lines.
+        key = directive.scope, number
+        if key not in self._widened:
+            self._widened[key] = self._with_markup(spans, number)
+        return self._widened[key]
+
+    def _with_markup(self, spans: list[Span], number: int) -> Span:
+        """A span with what stands around it on its lines, such as `**` or a link's target."""
         span = spans[number]
         previous = spans[number - 1].end if number else 0
         following = spans[number + 1].start if number + 1 < len(spans) else self.end
