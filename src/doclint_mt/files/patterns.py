@@ -32,7 +32,7 @@ def compile_patterns(lines: tuple[str, ...]) -> "GitIgnoreSpec":
     for line in lines:
         if line.split("/").count("**") > MAX_DOUBLE_STARS and not line.startswith("#"):
             raise UnreadableError(
-                f"the pattern {brief(line)} has `**` more often than the limit of {MAX_DOUBLE_STARS}"
+                f"the pattern {brief(line)} has more `**` than the limit of {MAX_DOUBLE_STARS}"
             )
         with suppress(ValueError, re.error), catch_warnings(action="ignore"):
             patterns += GitIgnoreSpec.from_lines([normalize("NFC", line)]).patterns

@@ -80,26 +80,25 @@ class Checker:
             with _isolated(entry.page.path, outcome):
                 entry.mistakes.extend(rules.find_mistakes(entry.page, entry.enabled))
                 sound.append(entry)
-        self._each_or_all(self._add_grammar, sound, outcome)
-        self._each_or_all(lambda some: self._assess(some, outcome), sound, outcome)
+        for page, options, _, mistakes in self._with_grammar(sound, outcome):
+            with _isolated(page.path, outcome):
+                (result,) = scoring.assess_pages([page], [mistakes], [options], self.model)
+                if result is None:
+                    raise LeftOut("no prose")
+                outcome.documents.append(result)
         return outcome
 
-    def _each_or_all(
-        self, step: Callable[[list[_Entry]], None], entries: list[_Entry], outcome: Outcome
-    ) -> None:
-        """Run `step` on all the pages. If it crashes, find the pages at fault and drop them."""
-        if not entries:
-            return
-        trial = Outcome()
-        with _isolated("", trial):
-            step(entries)
-        if trial.errors:
-            sound = []
-            for entry in entries:
-                with _isolated(entry.page.path, outcome):
-                    step([entry])
-                    sound.append(entry)
-            entries[:] = sound
+    def _with_grammar(self, entries: list[_Entry], outcome: Outcome) -> list[_Entry]:
+        """All pages go in one call. If that crashes, the pages at fault are found and dropped."""
+        with _isolated("", Outcome()):
+            self._add_grammar(entries)
+            return entries
+        sound = []
+        for entry in entries:
+            with _isolated(entry.page.path, outcome):
+                self._add_grammar([entry])
+                sound.append(entry)
+        return sound
 
     def _add_grammar(self, entries: list[_Entry]) -> None:
         wanted = [
@@ -115,15 +114,6 @@ class Checker:
         for entry, mistakes in zip(wanted, found, strict=True):
             entry.mistakes.extend(mistakes)
             entry.mistakes.sort(key=lambda mistake: mistake.span)
-
-    def _assess(self, entries: list[_Entry], outcome: Outcome) -> None:
-        pages, options, _, mistakes = zip(*entries, strict=True)
-        results = scoring.assess_pages(pages, mistakes, options, self.model)
-        for page, result in zip(pages, results, strict=True):
-            if result is None:
-                outcome.skipped.append(Skipped(page.path, "no prose"))
-            else:
-                outcome.documents.append(result)
 
 
 @contextmanager
