@@ -1,0 +1,18 @@
+"""One verdict for all the pages together, where the evidence is strongest."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from doclint_mt.judges import Model
+from doclint_mt.results import PageResult, Verdict
+
+
+def folder_verdict(results: Sequence[PageResult], model: Model) -> tuple[Verdict, float | None]:
+    # At exactly even odds the judges had nothing to read.
+    judged = [page for page in results if page.machine_probability != 0.5]
+    if not judged:
+        return "uncertain", None
+    modes = Counter(page.mode for page in judged)
+    calibration = model.calibrations[max(sorted(modes), key=modes.__getitem__)]
+    probability = calibration.folder_probability([page.machine_probability for page in judged])
+    return calibration.verdict(probability), probability

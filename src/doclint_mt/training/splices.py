@@ -1,0 +1,25 @@
+"""Puts a machine passage into its human twin, as a pull request would."""
+
+from random import Random
+from typing import NamedTuple
+
+from doclint_mt.training.samples import Sample, Twins
+
+PASSAGE_LENGTHS = (5, 10)
+
+
+class Splice(NamedTuple):
+    sample: Sample
+    passage: range  # of its sentences
+
+
+def splice(twins: Twins, length: int, random: Random) -> Splice | None:
+    """Replace a stretch of the human page with the machine's at the same relative place."""
+    human, machine = twins.human, random.choice(twins.machines)
+    if min(len(human.texts), len(machine.texts)) < 3 * length:
+        return None
+    place = random.random()
+    start, other = (int(place * (len(side.texts) - length + 1)) for side in (human, machine))
+    passage = machine.texts[other : other + length]
+    texts = [*human.texts[:start], *passage, *human.texts[start + length :]]
+    return Splice(Sample(texts, human.kind, human.family), range(start, start + length))
