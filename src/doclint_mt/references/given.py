@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import zip_longest
 
 from doclint_mt.document import Document
+from doclint_mt.language import foreign_language, language_name
 from doclint_mt.page import Page
 from doclint_mt.references.sharing import add_references
 from doclint_mt.references.tokens import tokenize
+from doclint_mt.source.align import align
 
 
 def attach_given(page: Page, documents: Sequence[Document]) -> None:
@@ -20,9 +22,6 @@ def attach_given(page: Page, documents: Sequence[Document]) -> None:
 
 
 def _attach(page: Page, reference: Document) -> str | None:
-    from doclint_mt.rules.language import foreign_language, language_name
-    from doclint_mt.source.align import align
-
     if not reference.sentences:
         return "has no prose"
     if _same_words(page.document, reference):

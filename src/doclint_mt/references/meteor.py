@@ -56,7 +56,7 @@ def _match(ours: list[str], theirs: list[str]) -> dict[int, int]:
 
     partners: dict[int, int] = {}
     taken = set()
-    for here, there in sorted(reversed(lengths), key=lengths.__getitem__, reverse=True):
+    for here, there in sorted(lengths, key=lambda start: (-lengths[start], start)):
         for step in range(lengths[here, there]):
             if here + step in partners or there + step in taken:
                 break

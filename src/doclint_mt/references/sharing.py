@@ -12,13 +12,21 @@ _CUT_BONUS = dict.fromkeys(".!?", 1.5) | dict.fromkeys(";:", 1.0) | {",": 0.5}
 def add_references(page: Page, passages: Iterable[tuple[range, str]]) -> None:
     """Add one translation, given as the text for each run of the page's sentences."""
     sentences = page.document.sentences
+    copied = _copied_from_source(page)
     for numbers, reference in passages:
         if not page.references:
             page.references = [[] for _ in sentences]
         parts = share_out(reference, [sentences[number].text for number in numbers])
         for number, part in zip(numbers, parts, strict=True):
-            if part:
+            if part and number not in copied:
                 page.references[number].append(part)
+
+
+def _copied_from_source(page: Page) -> set[int]:
+    """Sentences, such as English quotations, that every translator would leave just as they are."""
+    originals = {sentence.text for sentence in page.source.sentences} if page.source else set()
+    sentences = enumerate(page.document.sentences)
+    return {number for number, sentence in sentences if sentence.text in originals}
 
 
 def share_out(reference: str, texts: Sequence[str]) -> list[str]:

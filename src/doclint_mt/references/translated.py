@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from doclint_mt.errors import DoclintError
 from doclint_mt.files import Cache
+from doclint_mt.language import foreign_language
 from doclint_mt.options import Options
 from doclint_mt.page import Page
 from doclint_mt.references.sharing import add_references
@@ -33,14 +34,14 @@ def attach_translated(
     """Fill in `references` where there is a source, and `round_trips` on the pages left without."""
     if not options.translators and options.round_trip is None:
         return
-    translators = open_translators(options)
+    translators = _open_translators(options)
     pivot = _round_trip_language(options)
     passages: dict[str, list[tuple[Page, list[_Passage]]]] = defaultdict(list)
     travellers = []
     for page in pages:
         if options.translators and (found := _passages(page, explain=pivot is None)):
             passages[page.source_language or ""].append((page, found))
-        elif pivot and not any(page.references):
+        elif pivot and not any(page.references) and not foreign_language(page.document):
             travellers.append(page)
 
     sources = {
@@ -67,12 +68,11 @@ def attach_translated(
                 add_references(page, joined)
         if pivot and english:
             _add_round_trips(travellers, round_trip(translator, english, pivot, cache, advance))
-    if cache.problem and pages:
-        pages[0].notes.append(f"translations were not kept, as {cache.problem}")
+    for page in pages if cache.problem else ():
+        page.notes.append(f"translations were not kept, as {cache.problem}")
 
 
-def open_translators(options: Options) -> list[Translator]:
-    """Raises DoclintError for a wrong name or a missing address, key or extra; sends nothing."""
+def _open_translators(options: Options) -> list[Translator]:
     choices = dict.fromkeys(options.translators or (_ROUND_TRIP_TRANSLATOR,))
     return [open_translator(choice) for choice in choices]
 

@@ -118,7 +118,7 @@ def _translate_what_can_be(translator: Translator, sentences: list[str]) -> dict
         return round_trip(translator, sentences, LANGUAGE, cache)
     except UntranslatableError:
         pass
-    trips = {}
+    trips: dict[str, str] = {}
     for sentence in sentences:
         try:
             trips |= round_trip(translator, [sentence], LANGUAGE, cache)

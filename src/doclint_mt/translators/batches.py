@@ -81,7 +81,7 @@ def _take_batch(translator: Translator, waiting: deque[str]) -> list[str]:
     batch: list[str] = []
     size = 0
     while waiting and len(batch) < translator.batch_texts:
-        size += len(json.dumps(waiting[0])) + len(", ")
+        size += len(json.dumps(waiting[0], ensure_ascii=False).encode()) + len(",")
         if batch and size > translator.batch_bytes:
             break
         batch.append(waiting.popleft())

@@ -3,14 +3,10 @@
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from doclint_mt.errors import DoclintError, MissingExtraError
 from doclint_mt.translators.base import ENGLISH, Direction, Translator
 from doclint_mt.translators.checkpoints.origin import Origin
-
-if TYPE_CHECKING:
-    from doclint_mt.translators.checkpoints.model import Model
 
 DEFAULT_MODEL = "Helsinki-NLP/opus-mt-{source}-{target}"
 _PACKAGES = ("ctranslate2", "huggingface_hub", "safetensors", "sentencepiece")
@@ -30,7 +26,6 @@ class LocalTranslator(Translator):
                 "--translator local takes at most two models: into English, then out of English"
             )
         self._into_english, self._out_of_english = names[0].strip(), names[-1].strip()
-        self._models: dict[Origin, Model] = {}
 
     def signature(self, direction: Direction) -> str:
         return self._origin(direction).identity()
@@ -38,12 +33,7 @@ class LocalTranslator(Translator):
     def translate(self, texts: Sequence[str], direction: Direction) -> list[str]:
         from doclint_mt.translators.checkpoints.store import load_model
 
-        origin = self._origin(direction)
-        if origin not in self._models:
-            # A round trip needs two models; more would only fill the memory.
-            self._models = dict(list(self._models.items())[-1:])
-            self._models[origin] = load_model(origin)
-        return self._models[origin].translate(texts, direction)
+        return load_model(self._origin(direction)).translate(texts, direction)
 
     def _origin(self, direction: Direction) -> Origin:
         chosen = self._into_english if direction.target == ENGLISH else self._out_of_english

@@ -9,8 +9,8 @@ import ctranslate2
 from sentencepiece import SentencePieceProcessor
 
 from doclint_mt.errors import DoclintError
-from doclint_mt.translators.base import Direction
-from doclint_mt.translators.checkpoints.origin import CONFIG, PIECES
+from doclint_mt.translators.base import ENGLISH, Direction
+from doclint_mt.translators.checkpoints.origin import CONFIG, PIECES, TOKENIZER_CONFIG
 
 _END = "</s>"
 _WORD_START = "▁"
@@ -37,9 +37,19 @@ class Model:
         )
         config = json.loads((folder / CONFIG).read_bytes())
         self._ending = [] if config.get("add_source_eos") else [_END]
+        settings = folder / TOKENIZER_CONFIG
+        declared = json.loads(settings.read_bytes()) if settings.exists() else {}
+        self._languages = [str(declared.get(f"{side}_lang") or "") for side in Direction._fields]
         self._engine = ctranslate2.Translator(str(folder), compute_type="auto")
 
     def translate(self, texts: Sequence[str], direction: Direction) -> list[str]:
+        # A model for other languages mostly copies its input, which would pass for a close match.
+        if not all(map(_may_be, self._languages, direction)):
+            raise DoclintError(
+                f"local: {self._name} translates {' to '.join(self._languages)}, not "
+                f"{' to '.join(direction)}. Write {{source}} and {{target}} in its name, or name "
+                "two models: local:INTO_ENGLISH,OUT_OF_ENGLISH"
+            )
         prompt = self._prompt(direction)
         parts = [_cut(self._source.encode(text, out_type=str)) for text in texts]
         outputs = iter(
@@ -85,6 +95,13 @@ class Model:
         words = [piece for piece in pieces if not piece.startswith(("<unk>", "<extra_id_"))]
         # Marian may copy a piece that only the source's vocabulary has, which decoding leaves be.
         return str(self._target.decode_pieces(words)).replace(_WORD_START, " ").strip()
+
+
+def _may_be(declared: str, language: str) -> bool:
+    """OPUS-MT declares a code of two or three letters, or the name of a group of languages."""
+    if len(declared) == 3:
+        return (declared == "eng") == (language == ENGLISH)
+    return len(declared) != 2 or declared == language
 
 
 def _cut(pieces: list[str]) -> list[list[str]]:

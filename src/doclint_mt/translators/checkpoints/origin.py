@@ -14,7 +14,8 @@ CONFIG = "config.json"
 WEIGHTS = "model.safetensors"
 CONVERTED_WEIGHTS = "model.bin"
 PIECES = ("source.spm", "target.spm", "spiece.model")
-_SMALL_FILES = (CONFIG, "vocab.json", *PIECES)
+TOKENIZER_CONFIG = "tokenizer_config.json"
+_SMALL_FILES = (CONFIG, TOKENIZER_CONFIG, "vocab.json", *PIECES)
 # The hub's own account, which offers safetensors for older models in a pull request.
 _CONVERSION_BOT = "SFconvertbot"
 
@@ -58,7 +59,7 @@ class Origin(NamedTuple):
 
 def _download(name: str) -> tuple[Path, Path]:
     from huggingface_hub import get_repo_discussions, hf_hub_download, snapshot_download
-    from huggingface_hub.utils import disable_progress_bars
+    from huggingface_hub.utils.tqdm import disable_progress_bars
 
     disable_progress_bars()
     folder = Path(snapshot_download(name, allow_patterns=[*_SMALL_FILES, WEIGHTS]))

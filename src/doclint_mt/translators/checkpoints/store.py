@@ -3,6 +3,7 @@
 import json
 import shutil
 from contextlib import suppress
+from functools import lru_cache
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +18,7 @@ from doclint_mt.translators.checkpoints.origin import (
     CONFIG,
     CONVERTED_WEIGHTS,
     PIECES,
+    TOKENIZER_CONFIG,
     WEIGHTS,
     Origin,
 )
@@ -28,17 +30,18 @@ _FAULTS = (OSError, RuntimeError, ValueError, LookupError, TypeError, AttributeE
 
 
 def load_model(origin: Origin) -> Model:
+    home = cache_folder() / "models" / sha256(origin.identity().encode()).hexdigest()[:24]
     try:
-        if origin.folder and (origin.folder / CONVERTED_WEIGHTS).is_file():
-            return Model(origin.name, origin.folder)
-        return _load_through_cache(origin)
+        return _load(origin, home)
     except (*_FAULTS, SafetensorError) as error:
         cause = f"{error} is missing or not supported" if isinstance(error, KeyError) else error
         raise DoclintError(f"local: the model {origin.name} cannot be loaded: {cause}") from error
 
 
-def _load_through_cache(origin: Origin) -> Model:
-    home = cache_folder() / "models" / sha256(origin.identity().encode()).hexdigest()[:24]
+@lru_cache(maxsize=4)  # enough for round trips by two translators
+def _load(origin: Origin, home: Path) -> Model:
+    if origin.folder and (origin.folder / CONVERTED_WEIGHTS).is_file():
+        return Model(origin.name, origin.folder)
     with suppress(*_FAULTS):
         return Model(origin.name, home)
     folder, weights = origin.fetch()
@@ -76,6 +79,6 @@ def _convert(folder: Path, weights: Path, output: Path) -> None:
     specification.optimize(quantization="int8")
     output.mkdir()
     specification.save(str(output))
-    for name in PIECES:
+    for name in (*PIECES, TOKENIZER_CONFIG):
         if (folder / name).exists():
             shutil.copyfile(folder / name, output / name)

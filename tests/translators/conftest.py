@@ -1,0 +1,1 @@
+from translators.fixtures import *  # noqa: F403
