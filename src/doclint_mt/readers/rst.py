@@ -15,7 +15,7 @@ from doclint_mt.readers.builder import BlockBuilder
 from doclint_mt.readers.limits import check_nesting
 from doclint_mt.readers.lines import Line, dedented, span_of, split_lines
 from doclint_mt.readers.passage import Passage, Prose, in_file_order
-from doclint_mt.readers.rst_inline import read_inline, reference_name
+from doclint_mt.readers.rst_inline import Names, read_inline, reference_name
 
 _ADORNMENT = re.compile(r"([!-/:-@\[-`{-~])\1*+$")
 _NUMBER = r"(?:\d{1,9}|[#a-zA-Z]|[ivxlc]{2,6}|[IVXLC]{2,6})"
@@ -56,7 +56,7 @@ class _Findings:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.texts: list[_Text] = []
-        self.targets: dict[str, str] = {}
+        self.names = Names({}, {})
         self.heading_styles: dict[tuple[str, bool], int] = {}
         self.cells: deque[tuple[list[Line], int]] = deque()
 
@@ -71,7 +71,8 @@ def parse(text: str) -> Document:
     builder = BlockBuilder()
     blocks = []
     for lines, kind, quoted, level in found.texts:
-        read_inline(Prose(Passage.of_lines(lines), builder), found.targets)
+        prose = Prose(Passage.of_lines(lines), builder)
+        read_inline(prose, 0, len(prose.text), found.names)
         blocks.append(builder.finish(kind, quoted=quoted, level=level))
     document.blocks = in_file_order(blocks)
     document.code_blocks.sort()
@@ -258,7 +259,7 @@ class _Scanner:
             rest = [line.after(target.end()), *self.lines[first + 1 : end]]
             address = "".join(part.text for part in rest)
             if not address.endswith("_"):
-                self.found.targets[reference_name(target[1] or target[2] or "")] = address
+                self.found.names.targets[reference_name(target[1] or target[2] or "")] = address
         else:
             rest = [line.after(2), *self.lines[first + 1 : end]]
             text = "\n".join(part.text for part in rest).strip()
@@ -269,6 +270,10 @@ class _Scanner:
         name, argument = directive["name"].lower(), line.after(directive.end())
         arguments, options, body = self._directive_head(argument, end)
         content = rst_directives.content_of(name, self.lines[body : min(end, body + 50)])
+        if directive["substitution"]:
+            text = argument.text if name == "image" else dedented(self.lines[self.number : end])
+            label = reference_name(directive["substitution"].strip()[1:-1])
+            self.found.names.substitutions[label] = (name, text)
         if content == "code":
             # Code that follows without a blank line is an error, but still not prose.
             start = body if options else self.number + 1

@@ -5,6 +5,7 @@ Markup that docutils would not recognise shows in the rendered page, so it stays
 
 import re
 from collections.abc import Mapping
+from typing import NamedTuple
 
 from doclint_mt.readers.passage import Prose
 
@@ -15,7 +16,7 @@ _NAME = r"[^\W_]{1,80}+(?:[-_.:+][^\W_]{1,80}+){0,8}+"
 _ROLE = r"[A-Za-z][\w.+-]{0,40}(?::[\w.+-]{1,40}){0,2}"
 _MAY_HAVE_MARKUP = re.compile(r"[*`_|\\]")
 _OPENER = re.compile(
-    r"(?P<escape>\\[\s\S])"
+    r"(?P<escape>\\[\s\S]?)"
     r"|(?P<address>\b[a-z]{3,5}://[^\s<>`]+)"
     rf"|(?P<footnote>\s?{_BEFORE}\[[\w#*.-]{{1,80}}\]_{_AFTER})"
     rf"|{_BEFORE}(?:(?P<delimiter>``|\*\*|\*(?!\*)|\|(?!\|)|(?:_|:(?P<role>{_ROLE}):)?`(?!`))(?=\S)"
@@ -30,7 +31,7 @@ _CLOSERS = {
 }
 _QUOTED = {"''", '""', "()", "[]", "{}", "<>", "“”", "‘’", "«»"}
 _TARGET = re.compile(r"(?:(?<=\s)|(?<=`))<([^<>]+)>$")
-_ESCAPE = re.compile(r"\\[\s\S]")
+_ESCAPE = re.compile(r"\\[\s\S]?")
 _LABEL_MARKUP = re.compile(r"\\[\s\S]|-->|&(?=\w)")
 _WORDS = re.compile(r"[A-Z][a-z]+|[^\W\d_]+(?:\s[^\W\d_]+)+")
 
@@ -38,59 +39,74 @@ _REFERENCE_ROLES = {"ref", "doc", "any", "numref", "download", "term"}
 _LABEL_ROLES = {"guilabel", "menuselection"}
 _EMPHASIS_ROLES = {"emphasis", "strong", "dfn", "title", "title-reference", "t", *_LABEL_ROLES}
 _TEXT_ROLES = {"abbr", "term", "index", "sub", "sup", "subscript", "superscript", "strike", "del"}
+# Projects define these once for all their pages, where a reader of one page cannot see it.
+_BLANK_SUBSTITUTIONS = {"br", "nbsp", "space", "newline", "linebreak"}
+
+
+class Names(NamedTuple):
+    """What a page defines, by `reference_name`."""
+
+    targets: dict[str, str]  # the address of a link
+    substitutions: dict[str, tuple[str, str]]  # the directive and its text
 
 
 def reference_name(name: str) -> str:
     return " ".join(name.lower().split())
 
 
-def read_inline(prose: Prose, targets: Mapping[str, str]) -> None:
-    """Add the whole passage to the block. `targets` gives the address of each named link."""
-    text = prose.text
-    done = position = 0
-    marked_up = _MAY_HAVE_MARKUP.search(text)
-    while marked_up and (opener := _OPENER.search(text, position)):
+def read_inline(prose: Prose, start: int, end: int, names: Names | None = None) -> None:
+    """Add `prose.text[start:end]` to the block."""
+    text, position, names = prose.text, start, names or Names({}, {})
+    marked_up = _MAY_HAVE_MARKUP.search(text, start, end)
+    while marked_up and (opener := _OPENER.search(text, position, end)):
         position = opener.end()
-        closer = _closer(prose, opener) if opener["delimiter"] else None
+        closer = _closer(prose, opener, end) if opener["delimiter"] else None
         if opener["address"] or (opener["delimiter"] and not closer):
             continue
-        prose.plain(done, opener.start())
+        prose.plain(start, opener.start())
         if closer:
-            _delimited(prose, opener, closer, targets)
+            _delimited(prose, opener, closer, names)
             position = closer.end()
         elif opener["escape"]:
             _unescaped(prose, *opener.span())
         elif opener["name"]:
-            _link(prose, *opener.span("name"), _address(opener["name"], targets))
-        done = position
-    prose.plain(done, len(text))
+            _link(prose, *opener.span("name"), _address(opener["name"], names.targets))
+        start = position
+    prose.plain(start, end)
 
 
-def _closer(prose: Prose, opener: re.Match[str]) -> re.Match[str] | None:
+def _closer(prose: Prose, opener: re.Match[str], limit: int) -> re.Match[str] | None:
     text, (start, end) = prose.text, opener.span()
     if start and text[start - 1] + text[end] in _QUOTED and not opener["role"]:
         return None
-    delimiter = opener["delimiter"]
-    return prose.closer(_CLOSERS.get(delimiter, _CLOSERS["`"]), end + 1, len(text))
+    return prose.closer(_CLOSERS.get(opener["delimiter"], _CLOSERS["`"]), end + 1, limit)
 
 
-def _delimited(
-    prose: Prose, opener: re.Match[str], closer: re.Match[str], targets: Mapping[str, str]
-) -> None:
+def _delimited(prose: Prose, opener: re.Match[str], closer: re.Match[str], names: Names) -> None:
     delimiter = opener["delimiter"]
     start, end = opener.end(), closer.start()
     if delimiter == "``":
         prose.token("code", prose.text[start:end], opener.start(), closer.end())
     elif delimiter == "|":
-        prose.token("variable", prose.text[start - 1 : end + 1], opener.start(), closer.end())
+        _substitution(prose, prose.text[start:end], opener.start(), closer.end(), names)
     elif delimiter in ("*", "**"):
         _emphasis(prose, start, end)
     elif delimiter == "_`":
         _unescaped(prose, start, end)
     elif closer["link"]:
-        _phrase_reference(prose, opener, closer, targets)
+        _phrase_reference(prose, opener, closer, names.targets)
     else:
         _role(prose, opener, closer)
+
+
+def _substitution(prose: Prose, name: str, start: int, end: int, names: Names) -> None:
+    directive, argument = names.substitutions.get(reference_name(name), ("", ""))
+    if directive == "image":
+        prose.builder.mark("image", prose.builder.length, argument)
+    elif name.lower() in _BLANK_SUBSTITUTIONS or (directive == "raw" and "<br" in argument):
+        prose.replace(" ", start, end)
+    else:
+        prose.token("variable", f"|{name}|", start, end)
 
 
 def _phrase_reference(
