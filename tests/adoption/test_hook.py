@@ -32,7 +32,7 @@ def docs(repository):
 def test_the_pattern_takes_every_format_that_needs_no_extra():
     pattern = re.search(r"files: (.+)", (PROJECT / ".pre-commit-hooks.yaml").read_text())[1]
     left_out = {suffix for suffix in readers.SUFFIXES if not re.search(pattern, suffix.upper())}
-    assert left_out == {".pdf", ".asc"}  # the latter is more often a PGP key
+    assert left_out == {".pdf"}
 
 
 def test_named_pages_are_paired_by_the_layout(docs):

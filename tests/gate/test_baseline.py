@@ -58,6 +58,14 @@ def test_a_new_mistake_is_reported_when_another_is_mended(docs):
     assert docs.mistakes(KNOWN) == (0, [("café.md", 9)])
 
 
+def test_a_passing_page_is_not_failed_by_an_improvement_but_by_a_lower_threshold(docs):
+    docs.write("docs/en/café.md", page(*SOUND, *DAMAGED[:2]))
+    docs.run("baseline")
+    assert (docs.check(KNOWN)[0], docs.check(KNOWN, "--threshold=2")[0]) == (0, 1)
+    docs.write("docs/en/café.md", page(SOUND[0], *DAMAGED[:2]))
+    assert (docs.check()[0], docs.check(KNOWN)[0]) == (1, 0)
+
+
 def test_a_renamed_page_is_known_and_a_copy_is_not(docs):
     docs.write("docs/en/copy.md", RUINED)
     assert docs.check(KNOWN)[0] == 1

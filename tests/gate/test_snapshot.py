@@ -25,7 +25,7 @@ def page(text, mistakes=(), failed=True, score=3.0):
 
 
 def outcome(old, new):
-    known, worse = compare(new, take_snapshot(old))
+    known, worse, _ = compare(new, take_snapshot(old))
     return [(f.rule, f.line) for n, f in enumerate(new.findings) if n not in known], worse
 
 

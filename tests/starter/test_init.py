@@ -31,7 +31,7 @@ def fill(repository, **names):
         ("docs/{}.md", "docs/{}.de.md", "docs", "docs/{path}.md", "docs/{path}.de.md"),
         ("docs/{}.en.md", "docs/{}.md", "docs", "docs/{path}.en.md", "docs/{path}.md"),
         ("a/{}.en-US.md", "a/{}.de-DE.md", "a", "a/{path}.en-US.md", "a/{path}.de-DE.md"),
-        (DOCUSAURUS + "/{}.md", "docs/{}.md", DOCUSAURUS, DOCUSAURUS + "/{path}", "docs/{path}"),
+        (DOCUSAURUS + "/{}.md", "docs/{}.md", "i18n/en", DOCUSAURUS + "/{path}", "docs/{path}"),
     ],
 )
 def test_it_finds_the_docs_and_their_source(repository, english, german, folder, target, source):

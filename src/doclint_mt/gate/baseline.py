@@ -76,7 +76,7 @@ def read_baseline(file: Path, root: Path) -> Baseline:
             )
         pages = {page: _snapshot(entry) for page, entry in _typed(data["pages"], dict).items()}
         return Baseline(_top(file, root), _typed(data["model"], str), _in_nfc(pages))
-    except (ValueError, KeyError, TypeError, RecursionError) as error:
+    except (ValueError, KeyError, TypeError, OverflowError, RecursionError) as error:
         if not re.search(rf'"format"\s*:\s*"{FORMAT}"', text):
             raise DoclintError(f"{name}: not a doclint-mt baseline") from error
         cause = f"is damaged at line {error.lineno}" if hasattr(error, "lineno") else "is damaged"
@@ -123,8 +123,7 @@ def write_baseline(
         "model": baseline.model,
         "pages": {name: _entry(baseline.pages[name]) for name in sorted(baseline.pages)},
     }
-    # Escaped to ASCII, the file survives any editor's encoding.
-    write_atomically(file, json.dumps(data, indent=2) + "\n")
+    write_atomically(file, json.dumps(data, indent=2, ensure_ascii=False) + "\n")
 
 
 def _confined(file: Path, root: Path) -> Path:
@@ -144,6 +143,7 @@ def _top(file: Path, root: Path) -> Path:
 def _entry(snapshot: Snapshot) -> dict[str, object]:
     return {
         "state": snapshot.state,
+        "threshold": snapshot.threshold,
         "findings": sorted(snapshot.mistakes.elements()),
         "classes 3 and 4": " ".join(sorted(snapshot.poor.elements())),
         "classes 1 and 2": " ".join(sorted(snapshot.sound.elements())),
@@ -153,6 +153,7 @@ def _entry(snapshot: Snapshot) -> dict[str, object]:
 def _snapshot(entry: dict[str, Any]) -> Snapshot:
     return Snapshot(
         STATES[STATES.index(entry["state"])],
+        float(entry["threshold"]),
         Counter(_typed(mark, str) for mark in _typed(entry["findings"], list)),
         Counter(_typed(entry["classes 3 and 4"], str).split()),
         Counter(_typed(entry["classes 1 and 2"], str).split()),

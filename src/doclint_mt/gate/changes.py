@@ -113,7 +113,8 @@ def changed_lines(old: str, new: str) -> list[int]:
 
 
 def _lines(text: str) -> list[str]:
-    return [line.rstrip() for line in re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text))]
+    text = unicodedata.normalize("NFC", text.rstrip())
+    return [line.rstrip() for line in re.split(r"\r\n?|\n", text)]
 
 
 def _content(text: str) -> set[str]:

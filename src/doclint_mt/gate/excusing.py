@@ -52,10 +52,7 @@ def _names_model(signature: str, model: str) -> bool:
 
 def _against_baseline(page: PageResult, baseline: Baseline) -> Comparison | None:
     old = baseline.snapshot_of(page)
-    if old is None:
-        return None
-    known, worse = compare(page, old)
-    return Comparison(known, worse or old.state == "passed")
+    return None if old is None else compare(page, old)
 
 
 def _against_ref(page: PageResult, changes: Changes, check_old: CheckOld) -> Comparison | None:
@@ -64,7 +61,7 @@ def _against_ref(page: PageResult, changes: Changes, check_old: CheckOld) -> Com
     old = [] if old_text is None else check_old(old_text, path).documents
     if old_text is None or not old:
         return None
-    known, worse = compare(page, take_snapshot(old[0]))
+    known, worse, stricter = compare(page, take_snapshot(old[0]))
     new = [(n, f) for n, f in enumerate(page.findings) if n not in known and f.rule != PAGE_RULE]
     lines = changed_lines(old_text, read_text(path)) if new else []
     known |= {
@@ -72,17 +69,16 @@ def _against_ref(page: PageResult, changes: Changes, check_old: CheckOld) -> Com
         for number, finding in new
         if bisect_left(lines, finding.line) == bisect_left(lines, finding.end_line + 1)
     }
-    return Comparison(known, worse)
+    return Comparison(known, worse, stricter)
 
 
 def _settle(page: PageResult, comparisons: dict[str, Comparison]) -> None:
     known = {number for comparison in comparisons.values() for number in comparison.known}
     if page.failed and comparisons:
-        no_worse = [where for where, comparison in comparisons.items() if not comparison.worse]
-        if no_worse:
+        if any(not (worse or stricter) for _, worse, stricter in comparisons.values()):
             page.failed, page.excused = False, True
             known |= {n for n, finding in enumerate(page.findings) if finding.rule == PAGE_RULE}
-        else:
-            page.notes.append(f"The page is worse than {' and '.join(comparisons)}.")
+        elif places := [where for where, comparison in comparisons.items() if comparison.worse]:
+            page.notes.append(f"worse than {' and '.join(places)}")
     page.findings = [finding for n, finding in enumerate(page.findings) if n not in known]
     page.known += len(known)

@@ -29,6 +29,7 @@ _SNIPPET_LENGTH = 60  # less than a finding keeps, so that its line ends cannot 
 @dataclass(frozen=True)
 class Snapshot:
     state: State
+    threshold: float
     mistakes: Counter[str]  # a rule and the digest of the text that it found
     poor: Counter[str]  # digests of the sentences in classes 3 and 4
     sound: Counter[str]  # and of the others
@@ -41,6 +42,7 @@ class Snapshot:
 class Comparison(NamedTuple):
     known: set[int]  # findings, by their number on the page
     worse: bool
+    stricter: bool  # it passed before only under a higher threshold, which excuses nothing
 
 
 def take_snapshot(page: PageResult) -> Snapshot:
@@ -71,7 +73,7 @@ def compare(page: PageResult, old: Snapshot) -> Comparison:
         # One mistake, such as a fence around the page, can hide several and be worse than all.
         or (bool(after - before) and STATES.index(new.state) > STATES.index(old.state))
     )
-    return Comparison(known, worse)
+    return Comparison(known, worse, old.state == "passed" and new.threshold < old.threshold)
 
 
 def _poor_among(sentences: Counter[str], snapshot: Snapshot) -> int:
@@ -105,6 +107,7 @@ class _Version:
         classes = list(zip(self.digests, (s.quality_class for s in sentences), strict=True))
         self.snapshot = Snapshot(
             "passed" if not page.failed else "ruined" if page.score >= _WORST_SCORE else "failed",
+            page.threshold,
             Counter(mark for marks in self.marks.values() for mark in marks),
             Counter(digest for digest, grade in classes if grade >= _POOR_CLASS),
             Counter(digest for digest, grade in classes if grade < _POOR_CLASS),
