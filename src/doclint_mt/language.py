@@ -33,13 +33,25 @@ _NAMES = dict(
     te:Telugu th:Thai tl:Tagalog tr:Turkish uk:Ukrainian ur:Urdu vi:Vietnamese
     zh:Chinese""".split()  # noqa: SIM905
 )
+_OWN_NAMES = {
+    **{"deutsch": "de", "français": "fr", "español": "es", "italiano": "it", "português": "pt"},
+    **{
+        "nederlands": "nl",
+        "polski": "pl",
+        "русский": "ru",
+        "中文": "zh",
+        "日本語": "ja",
+        "한국어": "ko",
+    },
+    **dict.fromkeys(("englisch", "anglais", "inglés", "английский", "英文", "英语", "英語"), "en"),
+}
 
 _SAMPLED_BLOCKS = 60
 _SAMPLED_CHARACTERS = 400  # of one block
 _FEWEST_BYTES = 20  # UTF-8 bytes measure text about evenly across scripts
 _ENGLISH_WORD_SHARE = 0.12  # English prose has about twice this
 _SURE = 0.6
-_MOST_ENGLISH_ON_A_FOREIGN_PAGE = 0.2
+_MOST_ENGLISH_ON_A_FOREIGN_PAGE = 0.15
 
 
 class Guess(NamedTuple):
@@ -50,6 +62,14 @@ class Guess(NamedTuple):
 def language_name(code: str) -> str:
     """The English name of a language, or its code where we have none."""
     return _NAMES.get(re.split("[-_]", code)[0].lower(), code)
+
+
+def language_code(name: str) -> str | None:
+    """The code of a language that is given by its code, its English name or its own name."""
+    name = name.lower()
+    if name in _NAMES:
+        return name
+    return _OWN_NAMES.get(name) or next((c for c in _NAMES if _NAMES[c].lower() == name), None)
 
 
 def is_named(code: str) -> bool:
@@ -65,7 +85,8 @@ def identify(text: str) -> Guess:
     if not labels:
         return Guess("en", 0.0)
     language = labels[0].removeprefix("__label__")
-    if language in ("zh", "ja", "wuu", "yue"):  # it confuses them in short text; kana do not
+    if language in ("zh", "ja", "wuu", "yue") and max(cleaned, default="") > "\u3040":
+        # it confuses them in short text; kana do not
         language = "ja" if re.search("[\u3041-\u30fa]", text) else "zh"
         return Guess(language, max(probabilities[0], _SURE))
     return Guess(language, min(probabilities[0], 1.0))
@@ -100,11 +121,14 @@ def _sizes_by_language(document: Document) -> Counter[str]:
     for text in texts:
         if text.isascii() and text.count(" ") < 2:
             continue  # a name or an identifier says nothing about the page
+        words = text.lower().split()
+        if sum(map(ENGLISH_WORDS.__contains__, words)) >= _ENGLISH_WORD_SHARE * len(words):
+            # English, perhaps with words in another script, which would sway the model.
+            sizes["en"] += len(text.encode("ascii", "ignore"))
+            continue
         language, probability = identify(text)
-        if probability >= _SURE and language != "en":
+        if language == "en" or probability >= _SURE:
             sizes[language] += len(text.encode(errors="replace"))
-        elif language == "en" or not ENGLISH_WORDS.isdisjoint(text.lower().split()):
-            sizes["en"] += len(text)
     return sizes
 
 

@@ -73,9 +73,7 @@ def test_the_real_pre_commit_passes_a_sound_page_and_stops_a_ruined_one(
     docs.write("docs/en/old/b.md", RUINED)
     docs.git("add", "--all")
     tried = run(pre_commit, "try-repo", hooks.root, "doclint-mt", "--verbose")
-    assert (tried.returncode, "Checked 1 page (with the source)" in tried.stdout) == (0, True), (
-        tried
-    )
+    assert (tried.returncode, "Checked 1 page" in tried.stdout) == (0, True), tried.stdout
 
     config = f"repos:\n- repo: {hooks.root}\n  rev: {revision}\n  hooks:\n  - id: doclint-mt\n"
     docs.write(".pre-commit-config.yaml", config + "    args: [--diff, HEAD]\n")

@@ -254,3 +254,9 @@ def test_matching_overrides_apply_in_order_from_any_folder(root, monkeypatch):
     both = options_for(options, Path("en/blog/cafe\u0301.md"))
     assert (both.threshold, both.strict) == (3.5, False)
     assert both.levels == {"grammar": "error", "glossary": "off"}
+
+
+def test_the_example_in_the_manual_is_valid(root):
+    manual = (Path(__file__).parents[2] / "docs/configuration.md").read_text("utf-8")
+    example = manual.partition("```toml\n")[2].partition("```")[0]
+    assert load(root, example).overrides[0].strict

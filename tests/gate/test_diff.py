@@ -32,6 +32,11 @@ def test_a_new_page_fails_with_all_its_findings(docs, is_committed):
     assert docs.mistakes(DIFF) == (1, [("new.md", 3), ("new.md", 5)])
 
 
+def test_before_the_first_commit_every_page_is_new(repository):
+    repository.write("a.md", RUINED)
+    assert repository.check("--diff=HEAD", "--threshold=3")[0] == 1
+
+
 def test_a_page_that_got_worse_fails_and_only_its_changed_lines_are_reported(docs):
     docs.write("docs/en/old.md", WORSE)
     code, report = docs.check(DIFF)

@@ -1,3 +1,5 @@
+import io
+
 import pytest
 from scratch_repository import GERMAN, PROJECT, SOUND
 
@@ -99,6 +101,17 @@ def test_the_hook_and_the_workflow_are_offered_and_written_only_on_request(repos
         ".pre-commit-config.yaml",
         "doclint-mt.toml",
     ]
+
+
+def test_on_a_terminal_it_asks(repository, monkeypatch):
+    fill(repository, en="docs/{}.md")
+    answers = io.StringIO("n\ny\n")
+    answers.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", answers)
+    monkeypatch.setattr("doclint_mt.cli.init.is_terminal", lambda stream: True)
+    assert "Add a pre-commit hook?" in repository.run("init")[1]
+    assert not (repository.root / ".pre-commit-config.yaml").exists()
+    assert (repository.root / ".github/workflows/doclint-mt.yml").exists()
 
 
 def test_it_overwrites_nothing(repository):

@@ -71,6 +71,8 @@ def changed_pages(options: Options) -> Changes:
     if top is None:
         raise DoclintError(f"--diff needs a git repository, and {options.root} is not in one")
     changes = Changes(real(top))
+    if ref == "HEAD" and not git.has_commits(top):
+        return changes  # A hook runs on the first commit too, when every page is new.
     commit = git.find_commit(top, ref)
     base = git.merge_base(top, commit)
     if base is None:

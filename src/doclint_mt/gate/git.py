@@ -46,6 +46,10 @@ def run(folder: Path, *arguments: str, accepted: tuple[int, ...] = (0,)) -> byte
     return result.stdout
 
 
+def has_commits(top: Path) -> bool:
+    return bool(run(top, "rev-parse", "--verify", "--quiet", "HEAD", accepted=(0, 1)))
+
+
 def find_commit(top: Path, ref: str) -> str:
     if not ref.strip() or ref.startswith("-") or not ref.isprintable():
         raise DoclintError(f"--diff needs a branch, tag or commit, not {brief(ref)}")

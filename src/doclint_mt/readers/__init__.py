@@ -1,5 +1,6 @@
 """Turns the text of a file into a `Document`, with the reader that its suffix names."""
 
+import re
 from importlib import import_module
 from pathlib import PurePath
 
@@ -15,8 +16,8 @@ _READERS = {
     "mdx": (".mdx",),
     "html": (".html", ".htm", ".xhtml"),
     "text": (".txt",),
-    "rst": (".rst", ".rest"),
-    "asciidoc": (".adoc", ".asciidoc", ".asc"),
+    "rst": (".rst",),
+    "asciidoc": (".adoc", ".asciidoc"),
     "po": (".po",),
     "xliff": (".xlf", ".xliff"),
     "pdf": (".pdf",),
@@ -24,6 +25,7 @@ _READERS = {
 _BINARY_READERS = {"pdf"}  # these parse bytes
 _READER_OF = {suffix: reader for reader, suffixes in _READERS.items() for suffix in suffixes}
 SUFFIXES = tuple(_READER_OF)
+_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def is_page(name: str) -> bool:
@@ -40,6 +42,8 @@ def read(text: str, name: str) -> Document:
     """Parse a decoded file and cut it into sentences. Raises `UnreadableError`."""
     if is_binary_format(name):
         raise UnreadableError(f"{_suffix(name)} is a binary format; pass the file by its path")
+    if not text.isascii() and _SURROGATE.search(text):
+        raise UnreadableError("it is not valid Unicode; save it as UTF-8")
     return _read(text.removeprefix("\ufeff"), name)
 
 

@@ -8,7 +8,7 @@ recurses. Every branch of a conditional is read, and no include is followed.
 import re
 from collections import deque
 
-from doclint_mt.document import Block, BlockKind, CodeBlock, Comment, Document
+from doclint_mt.document import Block, BlockKind, CodeBlock, Comment, Document, Image
 from doclint_mt.readers.asciidoc_inline import InlineReader
 from doclint_mt.readers.asciidoc_tables import Cell, table_cells
 from doclint_mt.readers.builder import BlockBuilder
@@ -35,6 +35,7 @@ _ADMONITION = re.compile(r"(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION):\s+")
 _CODE_STYLES = {"source", "listing", "literal", "plantuml", "ditaa", "graphviz", "mermaid"}
 _RAW_STYLES = {"pass", "stem", "latexmath", "asciimath"}
 _QUOTE_STYLES = {"quote", "verse"}
+_MOST_ATTRIBUTE_LISTS = 10  # looked through for the style of one block
 
 
 def parse(text: str) -> Document:
@@ -57,6 +58,7 @@ def parse(text: str) -> Document:
     document.blocks = in_file_order(document.blocks)
     document.code_blocks.sort()
     document.comments.sort()
+    document.images.sort()
     return document
 
 
@@ -125,8 +127,8 @@ class _Scanner:
 
     def _style(self) -> tuple[str, str]:
         """The style of the block and, where it is code, its language."""
-        for attributes in reversed(self.attributes):
-            style, language, *_ = (part.strip() for part in f"{attributes},".split(",", 2))
+        for attributes in self.attributes[:-_MOST_ATTRIBUTE_LISTS:-1]:
+            style, language, *_ = (part.strip() for part in f"{attributes[:200]},".split(",", 2))
             style = re.split("[#.%]", style)[0]
             if "=" not in style and (style or language):
                 return style or "source", "" if "=" in language else language
@@ -140,7 +142,10 @@ class _Scanner:
                 self._block(line)
         elif not line.indent and _DELIMITER.match(text):
             self._delimited(line)
-        elif _BREAK.match(text) or _BLOCK_MACRO.match(text):
+        elif macro := _BLOCK_MACRO.match(text):
+            if macro["name"] == "image":
+                self.document.images.append(Image(span_of([line]), macro["target"]))
+        elif _BREAK.match(text):
             return
         elif not line.indent and (heading := _HEADING.match(text)):
             self._heading(line.after(heading.end()), heading[1])
@@ -264,12 +269,13 @@ class _Scanner:
         self.document.code_blocks.append(CodeBlock(span_of(whole), language, dedented(content)))
 
     def _add(self, lines: list[Line], kind: BlockKind, level: int = 0) -> None:
+        lines = [line for line in lines if line.text]
         if not lines:
             return
         if self.depth and kind == "paragraph":
             kind = "cell"
         quoted = any(self.open.values()) or self._style()[0] in _QUOTE_STYLES
-        reader = InlineReader(Prose(Passage.of_lines(lines), self.builder))
+        reader = InlineReader(Prose(Passage.of_lines(lines), self.builder, self.document.images))
         reader.read(0, len(reader.prose.text))
         self._keep(self.builder.finish(kind, quoted=quoted, level=level))
         for footnote in reader.footnotes:

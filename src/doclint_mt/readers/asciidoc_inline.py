@@ -101,6 +101,8 @@ class InlineReader:
             prose.replace(match[0].replace("`", ""), start, end)
         elif match["bracketed"]:
             prose.token("url", match["bracketed"], start, end)
+        elif match["line_break"]:
+            prose.line_break(start, end)
         elif match["script"]:
             prose.plain(start + 1, end - 1)
 
@@ -132,7 +134,7 @@ class InlineReader:
                 end = start + attributes.start()
             self._link(target.strip("+"), start, end, opener, closer)
         elif name in ("image", "icon"):
-            prose.builder.mark("image", prose.builder.length, target)
+            prose.image(target, opener.start(), closer.end())
         elif name in ("stem", "latexmath", "asciimath"):
             prose.token("math", content, opener.start(), closer.end())
         elif name == "footnote":

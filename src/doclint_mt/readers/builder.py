@@ -31,7 +31,10 @@ class BlockBuilder:
     def text(self, text: str, start: int) -> None:
         """Add prose that stands in the file at `start`, character for character."""
         if "  " not in text and text.isprintable():
-            self._composed(text, start)
+            if text.isascii():
+                self._piece(text, start, start + len(text))
+            else:
+                self._composed(text, start)
             return
         done = 0
         for match in _IRREGULAR.finditer(text):

@@ -1,8 +1,10 @@
 """What HTML elements mean for prose, in an HTML file and inside Markdown alike."""
 
 from collections.abc import Mapping
+from typing import Literal
 
-from doclint_mt.document import BlockKind, InlineKind
+from doclint_mt.document import BlockKind
+from doclint_mt.readers.words import word_set
 
 HEADING_LEVELS = {f"h{level}": level for level in range(1, 7)}
 _CONTAINERS = """address article aside blockquote body center details dialog dir div dl fieldset
@@ -18,80 +20,19 @@ BLOCKS: dict[str, BlockKind] = {
 }
 CODE_BLOCKS = frozenset({"pre", "xmp", "listing"})
 # Elements that stand in a sentence as one neutral token.
-TOKENS: dict[str, InlineKind] = {
+TOKENS: dict[str, Literal["code", "variable", "math"]] = {
     **dict.fromkeys(["code", "kbd", "samp", "tt"], "code"),
     "var": "variable",
     "math": "math",
 }
 EMPHASIS = frozenset({"b", "em", "i", "strong"})
-VOID = frozenset(
-    [
-        "area",
-        "base",
-        "br",
-        "col",
-        "embed",
-        "hr",
-        "img",
-        "input",
-        "link",
-        "meta",
-        "param",
-        "source",
-        "track",
-        "wbr",
-    ]
+VOID = word_set("area base br col embed hr img input link meta param source track wbr")
+_NOT_PROSE = word_set(
+    "audio canvas datalist iframe nav noscript object rp rt script select style svg textarea video"
 )
-_NOT_PROSE = frozenset(
-    [
-        "audio",
-        "canvas",
-        "datalist",
-        "iframe",
-        "nav",
-        "noscript",
-        "object",
-        "rp",
-        "rt",
-        "script",
-        "select",
-        "style",
-        "svg",
-        "textarea",
-        "video",
-    ]
-)
-_PHRASING = frozenset(
-    [
-        "a",
-        "abbr",
-        "acronym",
-        "bdi",
-        "bdo",
-        "big",
-        "button",
-        "cite",
-        "data",
-        "del",
-        "dfn",
-        "font",
-        "ins",
-        "label",
-        "mark",
-        "nobr",
-        "picture",
-        "q",
-        "rb",
-        "ruby",
-        "s",
-        "small",
-        "span",
-        "strike",
-        "sub",
-        "sup",
-        "time",
-        "u",
-    ]
+_PHRASING = word_set(
+    "a abbr acronym bdi bdo big button cite data del dfn font ins label mark nobr picture q "
+    "rb ruby s small span strike sub sup time u"
 )
 KNOWN = frozenset({*BLOCKS, *TOKENS}) | CODE_BLOCKS | EMPHASIS | VOID | _NOT_PROSE | _PHRASING
 _NOT_PROSE_CLASSES = frozenset({"headerlink", "hash-link", "header-anchor", "linenos", "mermaid"})

@@ -18,7 +18,7 @@ _INLINE_MATH = re.compile(
     r"\$(?:[^\s$`](?:[^$\n`]*+(?<![\s\\(]))|(?=[^$\n`]*?(?:\\[a-z]{2}|\^|_\{)) [^$\n`]++(?<= ))"
     r"\$(?![A-Za-z0-9_{(])"
 )
-_LOOKS_LIKE_TEX = r"\\[A-Za-z]{2}|[\^=]|(?<!\\)_"
+_LOOKS_LIKE_TEX = r"\\[A-Za-z]{2}|\^|(?<!\\)_|(?<=\\\()[a-z](?:\\\)| ?[-+=<>])"
 _ENVIRONMENT = re.compile(r"\\begin\{(?:align|equation|gather|eqnarray|multline)\*?\}")
 _TRAILING_BACKSLASH = re.compile(r"\\ *+\n[ \t>]*+\S")
 _WIKI_LINK = re.compile(r"\[\[([^\[\]|\n]++)(?:\|([^\[\]\n]++))?\]\](?![(\[\]])")
@@ -30,7 +30,6 @@ _KEYS = re.compile(r"(?<![\w+])\+\+([a-z0-9-]++(?:\+[a-z0-9-]++)*+)\+\+")
 def mask_dialects(text: str, front_matter: Span | None, *, is_mdx: bool) -> Mask:
     mask = Mask(text)
     lines, tags = Lines(mask), Tags(mask, is_mdx=is_mdx)
-    position = 0
     if front_matter:
         if (notice := text.find("<!--", 0, front_matter.start)) >= 0:
             tags.angle_bracket(notice)
@@ -81,7 +80,8 @@ def _dollar(mask: Mask, start: int) -> int:
     text = mask.text
     if text.startswith("$$", start):
         find = mask.find if mask.stands_alone(start, start + 2) else mask.find_in_paragraph
-        if closing := find(r"\$\$", start + 2):
+        closing = find(r"\$\$|`", start + 2)
+        if closing and closing[0] == "$$":
             return mask.inline(start, closing.end(), "math", text[start + 2 : closing.start()])
         return start + 2
     if text.startswith("${{", start) and (closing := mask.find_in_paragraph(r"\}\}", start)):

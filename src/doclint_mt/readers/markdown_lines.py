@@ -4,6 +4,7 @@ import re
 
 from doclint_mt.document import Span
 from doclint_mt.readers.markdown_mask import Island, Mask
+from doclint_mt.readers.words import word_set
 
 _MARKER = (
     r"(?P<callout>(?:!!!|\?\?\?\+?)(?= *+[A-Za-z\"])|===[+!]{0,2}(?= ++\"))"
@@ -11,18 +12,19 @@ _MARKER = (
     r"|@tab(?::active)?(?= ))"
     r"|(?P<definition>:(?=[ \t]++\S))"
     r"|(?P<comment>\[(?://|comment|_|#)?\]: *+(?:#|<>)|% )"
+    r"|(?P<hashes>#{1,6}+(?=[^\W\d]))"
     r"|(?P<script>import[ {]|export )"
     r"|(?P<include>-++8<-++|<<< |@\[[a-z]++[^\]\n]*+\]\(|\*\[[^\]\n]++\]:"
     r"|(?i:\[\[?_?toc_?\]\]?|\([\w:./-]++\)=)(?=[ \t]*+(?:\n|\Z)))"
 )
 LINE_START = re.compile(rf"[ \t>]*+(?:{_MARKER})")
 # The first characters of all of the above, for the scanner to stop at.
-LINE_HINT = r"[ \t>]*+(?:[:!?%@(\[]|===[ +!]|///|-++8<|<<<|\*\[|import|export)"
+LINE_HINT = r"[ \t>]*+(?:[:!?%@(\[]|===[ +!]|///|-++8<|<<<|\*\[|#++\w|import|export)"
 
 _CALLOUT_TITLE = re.compile(r"""[^"\n]*+"(?P<title>.*)"[ \t]*+$| *+[\w-]*+ *+""", re.MULTILINE)
 _CONTAINER_NAME = re.compile(
     r" *+(?:\{(?P<directive>[^{}\n]*+)\}|(?P<name>[A-Za-z][A-Za-z0-9_.#-]*+))?"
-    r"(?:\[(?P<title>.*)\](?:\{.*\})?[ \t]*+$|(?: *+\{[^{}\n]*+\})?[ :|]*+)",
+    r"(?:\[(?P<title>.*)\](?:\{[^{}\n]*+\})?[ \t]*+$|(?: *+\{[^{}\n]*+\})?[ :|]*+)",
     re.MULTILINE,
 )
 _OPTION_LINES = re.compile(r"(?:\n[ \t>]*+:[\w-]++:(?: .*+)?(?=\n))++")
@@ -33,65 +35,17 @@ _IMPORT = re.compile(
     r"""import\s*+(?:(?:[\w*,]++\s*+|\{[^{}]*+\}\s*+){1,8})?["']"""
     r"|export (?:(?:const|let|var) \w++ *=|(?:default |async )*function\b|default [({<A-Z]|[{*])"
 )
-_TITLED_DIRECTIVES = frozenset(
-    [
-        "admonition",
-        "attention",
-        "card",
-        "caution",
-        "danger",
-        "dropdown",
-        "error",
-        "grid-item-card",
-        "hint",
-        "important",
-        "note",
-        "seealso",
-        "sidebar",
-        "tab",
-        "tab-item",
-        "tip",
-        "todo",
-        "topic",
-        "warning",
-    ]
+_TITLED_DIRECTIVES = word_set(
+    "admonition attention card caution danger dropdown error grid-item-card hint important "
+    "note seealso sidebar tab tab-item tip todo topic warning"
 )
 # The argument of these is a path, a version or a number.
-_UNTITLED_DIRECTIVES = frozenset(
-    [
-        "container",
-        "deprecated",
-        "div",
-        "epigraph",
-        "exercise",
-        "figure",
-        "glossary",
-        "grid",
-        "grid-item",
-        "list-table",
-        "margin",
-        "only",
-        "tab-set",
-        "table",
-        "tabs",
-        "toggle",
-        "versionadded",
-        "versionchanged",
-    ]
+_UNTITLED_DIRECTIVES = word_set(
+    "container deprecated div epigraph exercise figure glossary grid grid-item list-table "
+    "margin only tab-set table tabs toggle versionadded versionchanged"
 )
-_CODE_DIRECTIVES = frozenset(
-    [
-        "code",
-        "code-block",
-        "code-cell",
-        "csv-table",
-        "eval-rst",
-        "literalinclude",
-        "math",
-        "mermaid",
-        "raw",
-        "toctree",
-    ]
+_CODE_DIRECTIVES = word_set(
+    "code code-block code-cell csv-table eval-rst literalinclude math mermaid raw toctree"
 )
 
 
@@ -116,6 +70,10 @@ class Lines:
                 return self._container(start, end)
             case "definition":
                 return self._mask.replace(start, "-")
+            case "hashes":  # a heading in older dialects, so the next line does not continue it
+                line_end = self._mask.line_end(start)
+                self._mask.islands.append(Island(line_end, line_end, "boundary"))
+                return end
             case "comment":
                 return self._comment(start, end)
             case "script":

@@ -5,44 +5,17 @@ from functools import lru_cache
 
 from doclint_mt.readers.markdown_mask import Mask
 from doclint_mt.readers.markdown_tags import BRACES
+from doclint_mt.readers.words import word_set
 
 _TAG_ENDS = {"{{<": r">\}\}", "{{%": r"%\}\}", "{{{": r"\}\}\}", "{{": r"\}\}", "{%": r"%\}"}
 _TAG_NAME = re.compile(r"\{\{?[<%]-?\s*+(/?)\s*+([\w./-]*+)\s*+(?:lang(?:uage)?=)?\"?([\w+#-]*+)")
 # Tags whose content is not prose.
-_CODE_TAGS = frozenset(
-    [
-        "blockdiag",
-        "chart",
-        "code",
-        "code-toggle",
-        "codeblock",
-        "goat",
-        "highlight",
-        "katex",
-        "math",
-        "mermaid",
-        "plantuml",
-        "raw",
-        "rawhtml",
-        "verbatim",
-    ]
+_CODE_TAGS = word_set(
+    "blockdiag chart code code-toggle codeblock goat highlight katex math mermaid plantuml "
+    "raw rawhtml verbatim"
 )
-_CONTROL_TAGS = frozenset(
-    [
-        "assign",
-        "capture",
-        "case",
-        "elif",
-        "else",
-        "elsif",
-        "for",
-        "if",
-        "ifversion",
-        "set",
-        "unless",
-        "when",
-        "with",
-    ]
+_CONTROL_TAGS = word_set(
+    "assign capture case elif else elsif for if ifversion set unless when with"
 )
 _COMMENT = re.compile(r"\{\{-? ?/\*|\{\{!(?:--)?|\{ ?/\*|\{#(?=[\s-])")
 _COMMENT_ENDS = {"*": r"\*/ ?-?\}\}?", "!": r"\}\}", "-": r"--\}\}", "#": r"#\}"}
@@ -51,6 +24,8 @@ _ATTRIBUTE_LIST = re.compile(rf"\{{(?::[^{{}}\n]*+|(?: *+(?:{_ATTRIBUTE}))++ *+)
 _INCLUDE = re.compile(r"\{[!*][^{}\n]*[!*]\}")
 _ROLE = re.compile(r"\{([A-Za-z][\w:-]*+)\}`([^`]++)`")
 _PROSE_ROLES = frozenset({"abbr", "dfn", "guilabel", "menuselection", "sub", "sup", "term"})
+# Jekyll themes pass the text of a callout as a parameter.
+_INCLUDED_PROSE = re.compile(r' content="((?:[^"\\]++|\\.)++)(?=")')
 _EXPRESSION = re.compile(BRACES)
 
 
@@ -91,6 +66,9 @@ def _template_tag(mask: Mask, start: int, end: int) -> int:
         closing = mask.find(rf"\{{\{{?[<%]-?\s*+(?:/\s*+|end){name}\s*+-?[>%]\}}\}}?", end)
         if closing:
             return _enclosed(mask, tag, end, closing)
+    if name == "include" and (content := _INCLUDED_PROSE.search(mask.text, start, end)):
+        mask.inline(content.end(), end, "boundary")
+        return mask.inline(start, content.start(1), "boundary")
     if mask.stands_alone(start, end):
         mask.allow_indented_children(start, end, after_blank_line=False)
         return mask.block(start, end, "boundary")

@@ -7,13 +7,13 @@ printf, brace and ICU placeholders, HTML and XML tags, and some Markdown and Sph
 import re
 from collections.abc import Mapping
 from functools import cached_property
-from html import unescape
 from typing import Literal, NamedTuple
 
-from doclint_mt.document import Block, InlineKind
+from doclint_mt.document import Block, Document, Image, InlineKind
 from doclint_mt.readers.builder import BlockBuilder
 from doclint_mt.readers.limits import check_nesting
 from doclint_mt.readers.passage import Passage, Prose, in_file_order
+from doclint_mt.readers.prose import decode_entities
 from doclint_mt.readers.rst_inline import read_inline
 
 TAG = "\ufdd4"  # stands in a passage for an inline element of XLIFF
@@ -68,15 +68,19 @@ class _Range(NamedTuple):
     number: str = ""  # what "#" stands for in a plural
 
 
-def read_message(passage: Passage, unit: int, tags: Mapping[int, Tag] | None = None) -> list[Block]:
-    """The paragraphs of a message. `tags` says, by index, what each `TAG` in it stands for."""
-    return _Message(passage, unit, tags or {}).blocks()
+def add_message(
+    document: Document, passage: Passage, unit: int, tags: Mapping[int, Tag] | None = None
+) -> None:
+    """Add the paragraphs of a message. `tags` says, by index, what each `TAG` stands for."""
+    images: list[Image] = []
+    document.blocks += _Message(Prose(passage, BlockBuilder(), images), unit, tags or {}).blocks()
+    document.images += sorted(images)
 
 
 class _Message:
-    def __init__(self, passage: Passage, unit: int, tags: Mapping[int, Tag]) -> None:
-        self.prose = Prose(passage, BlockBuilder())
-        self.text = passage.text
+    def __init__(self, prose: Prose, unit: int, tags: Mapping[int, Tag]) -> None:
+        self.prose = prose
+        self.text = prose.text
         self.unit = unit
         self.tags = tags
         self.finished: list[Block | None] = []
@@ -128,7 +132,7 @@ class _Message:
         if match["stressed"]:
             return self._enter(match, "stressed", "emphasis", "")
         if match["image"]:
-            prose.builder.mark("image", prose.builder.length, match["address"])
+            prose.image(match["address"], start, end)
         elif match["label"] is not None:
             return self._enter(match, "label", "link", match["address"])
         elif match["gap"]:
@@ -142,7 +146,7 @@ class _Message:
         elif match["variable"] or match["count"]:
             prose.token("variable", match["variable"] or self.ranges[-1].number, start, end)
         elif match["entity"] or match["percent"]:
-            prose.replace("%" if match["percent"] else unescape(match[0]), start, end)
+            prose.replace("%" if match["percent"] else decode_entities(match[0]), start, end)
         return end
 
     def _enter(self, match: re.Match[str], group: str, kind: InlineKind, value: str) -> int:
@@ -165,16 +169,16 @@ class _Message:
         if _BLOCK_TAG.fullmatch(name):
             self._finish()
         elif name == "br":
-            prose.replace(" ", *match.span())
+            prose.line_break(*match.span())
         elif match["closing"]:
             self._close(name)
         elif _CODE_START.fullmatch(name):
             if closer := prose.closer(_CODE_END, match.end(), self.ranges[-1].end):
-                code = unescape(self.text[match.end() : closer.start()])
+                code = decode_entities(self.text[match.end() : closer.start()])
                 prose.token("code", code, match.start(), closer.end())
                 return closer.end()
         elif name == "img":
-            prose.builder.mark("image", prose.builder.length, address)
+            prose.image(address, *match.span())
         elif match[0].endswith("/>"):
             prose.token("variable", match[0], *match.span())
         elif address:

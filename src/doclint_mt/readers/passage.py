@@ -8,16 +8,10 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from doclint_mt.document import Block, InlineKind
+from doclint_mt.document import Block, Image, InlineKind, Span
 from doclint_mt.readers.builder import BlockBuilder
 from doclint_mt.readers.lines import Line
-
-_ADDRESS = re.compile(
-    r"(?:\b(?:https?|ftps?|sftp|file|git|ssh|irc)://|\bmailto:|(?<![\w.])www\.)"
-    r"[^\s<>\"`\u3000-\u303f\uff00-\uffef]*[^\s<>\"`.,;:!?')\]*\u2018-\u201f\u3000-\u303f\uff00-\uffef]"
-    r"|(?<![\w.+-])[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+"
-    r"|(?P<variable>\{\{[^{}]*\}\}|\{%[^{}]*%\}|\$\{[^{}]*\})"
-)
+from doclint_mt.readers.prose import add_plain
 
 
 class Passage:
@@ -72,7 +66,8 @@ class Passage:
 class Prose:
     """Writes parts of a passage, given by index, to a block."""
 
-    def __init__(self, passage: Passage, builder: BlockBuilder) -> None:
+    def __init__(self, passage: Passage, builder: BlockBuilder, images: list[Image]) -> None:
+        self.images = images
         self.passage = passage
         self.text = passage.text
         self.builder = builder
@@ -82,10 +77,15 @@ class Prose:
         """Add text that has no markup but may hold addresses and template variables."""
         part = self.text[start:end]
         if "://" in part or "@" in part or "{" in part or "www." in part:
-            for match in _ADDRESS.finditer(self.text, start, end):
-                self.passage.copy(start, match.start(), self.builder)
-                self.token("variable" if match["variable"] else "url", match[0], *match.span())
-                start = match.end()
+            # A token may lie across pieces, so it is looked for in a draft placed by index.
+            draft = BlockBuilder()
+            add_plain(draft, part, start)
+            if block := draft.finish("paragraph"):
+                for inline in block.inlines:
+                    first, last = block.span(inline.start, inline.end)
+                    self.passage.copy(start, first, self.builder)
+                    self.token(inline.kind, inline.value, first, last)
+                    start = last
         self.passage.copy(start, end, self.builder)
 
     def replace(self, text: str, start: int, end: int) -> None:
@@ -93,6 +93,13 @@ class Prose:
 
     def token(self, kind: InlineKind, value: str, start: int, end: int) -> None:
         self.builder.token(kind, " ".join(value.split()), *self.passage.span(start, end))
+
+    def line_break(self, start: int, end: int) -> None:
+        self.builder.line_break(*self.passage.span(start, end))
+
+    def image(self, target: str, start: int, end: int) -> None:
+        self.builder.mark("image", self.builder.length, target)
+        self.images.append(Image(Span(*self.passage.span(start, end)), target))
 
     def closer(self, pattern: re.Pattern[str], start: int, limit: int) -> re.Match[str] | None:
         """The first match from `start` on, if it ends by `limit`.

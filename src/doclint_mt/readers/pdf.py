@@ -117,7 +117,7 @@ def _write(
             code.append([length, length + len(text)])
         in_code = word.monospace and (in_code or bool(text))
         length += len(text) + len(gap)
-    prose, done = Prose(Passage(pieces), builder), 0
+    prose, done = Prose(Passage(pieces), builder, []), 0
     for start, end in code:
         prose.plain(done, start)
         prose.token("code", prose.text[start:end], start, end)

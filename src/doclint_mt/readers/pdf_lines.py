@@ -21,7 +21,9 @@ MAX_PAGES = 10_000
 
 # PDFium gives a hyphen at the end of a line as U+0002, and puts no line end after it.
 _WORD = re.compile(r"[^\s\x02]+\x02?|\x02")
-_MONOSPACE = re.compile(r"courier|mono(?!type)|consol|menlo|monaco|typewriter|code(?!$)|tt\d|xtt")
+_MONOSPACE = re.compile(
+    r"courier|mono(?!type)|monl|consol|menlo|monaco|typewriter|code(?!$)|tt\d|xtt"
+)
 _BOLD = re.compile(r"bold|black|heavy|demi|medi|bx\d")
 _FIXED_PITCH_FLAG = 1
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}

@@ -24,6 +24,7 @@ class TextLine:
     is_code: bool
     size: float
     baseline: float
+    is_entry: bool = False  # of a table of contents or an index
     edge: float = 0.0  # how far right the lines around it reach
 
     @property
@@ -87,7 +88,11 @@ def _lines(row: list[Word], page: int) -> list[TextLine]:
     """Cut a row at its wide gaps. A line of a table of contents loses its dots and page."""
     if _LEADER.search(" ".join(word.text for word in row)) and row[-1].text[-1].isdigit():
         row = [word for word in row[:-1] if not word.text.startswith(".")]
-        return [_line(row, page, in_table=True)] if row else []
+        if not row:
+            return []
+        line = _line(row, page, in_table=True)
+        line.is_entry = True
+        return [line]
     parts = [[row[0]]]
     is_code = all(word.monospace for word in row)
     for before, word in pairwise(row):
@@ -99,8 +104,9 @@ def _lines(row: list[Word], page: int) -> list[TextLine]:
 
 
 def _line(words: list[Word], page: int, *, in_table: bool) -> TextLine:
-    longest = max(words, key=lambda word: (not word.monospace, len(word.text)))
-    return TextLine(words, page, in_table, longest.monospace, longest.size, longest.baseline)
+    prose = [word for word in words if not word.monospace]
+    usual = sorted(prose or words, key=lambda word: word.size)[len(prose or words) // 2]
+    return TextLine(words, page, in_table, not prose, usual.size, usual.baseline)
 
 
 def _usual_spacing(lines: list[TextLine]) -> float:
@@ -121,6 +127,8 @@ def _goes_on(paragraph: Paragraph, line: TextLine, spacing: float) -> bool:
     same_column = line.page == last.page and step > 0.5 * last.size
     close_below = same_column and step <= (spacing + 0.2) * max(last.size, line.size)
     is_full = last.right + (word.right - word.left) + 2 * last.size > last.edge
+    if last.is_entry:
+        return False
     if first.is_code:
         if line.is_code:
             return same_column and step < 4 * last.size

@@ -12,7 +12,7 @@ import polib
 from doclint_mt.document import Comment, Document, Span
 from doclint_mt.errors import UnreadableError
 from doclint_mt.readers.lines import Line, split_lines
-from doclint_mt.readers.messages import read_message
+from doclint_mt.readers.messages import add_message
 from doclint_mt.readers.passage import Passage
 
 _KEYWORD = re.compile(r"(msgctxt|msgid_plural|msgid|msgstr)\s*(\[\s*\d\s*\])?\s*")
@@ -37,7 +37,7 @@ def parse(text: str) -> Document:
         number = int(re.findall(r"line (\d+)", str(error))[0]) - 1
         raise _syntax_error(number, "this keyword cannot follow the one before it") from None
 
-    ids = []
+    ids: dict[int, str] = {}
     for entry in entries:
         if not entry.msgid or not (entry.msgstr or entry.msgstr_plural):
             offset = values[int(entry.msgid or entry.msgctxt)][0].offset
@@ -45,17 +45,18 @@ def parse(text: str) -> Document:
             raise _syntax_error(line, "this entry has no msgstr; the file may be cut short")
         for original, translation in _pairs(entry):
             unit = int(original)
-            message, translated = _passage(values[unit]), _passage(values[int(translation)])
-            if not message.text and not entry.msgctxt:
+            translated = _passage(values[int(translation)])
+            if not entry.msgctxt and not any(string.text for string in values[unit]):
                 document.language = _header(translated.text, "Language")
                 source.language = _header(translated.text, "X-Source-Language")
                 continue
-            if not source.blocks or source.blocks[-1].unit != unit:
-                source.blocks += read_message(message, unit)
-                ids.append(message.text)
-            document.blocks += read_message(translated, unit)
+            if unit not in ids:
+                message = _passage(values[unit])
+                add_message(source, message, unit)
+                ids[unit] = message.text
+            add_message(document, translated, unit)
     document.source_language = source.language
-    if sum(bool(_KEY.fullmatch(name)) for name in ids) > 0.9 * len(ids) > 0:
+    if sum(bool(_KEY.fullmatch(name)) for name in ids.values()) > 0.9 * len(ids) > 0:
         document.source = None  # the ids are keys such as "login.title", not a text
     return document
 

@@ -9,7 +9,7 @@ import re
 from collections import deque
 from typing import NamedTuple
 
-from doclint_mt.document import BlockKind, CodeBlock, Comment, Document
+from doclint_mt.document import BlockKind, CodeBlock, Comment, Document, Image
 from doclint_mt.readers import rst_directives, rst_tables
 from doclint_mt.readers.builder import BlockBuilder
 from doclint_mt.readers.limits import check_nesting
@@ -71,12 +71,13 @@ def parse(text: str) -> Document:
     builder = BlockBuilder()
     blocks = []
     for lines, kind, quoted, level in found.texts:
-        prose = Prose(Passage.of_lines(lines), builder)
+        prose = Prose(Passage.of_lines(lines), builder, document.images)
         read_inline(prose, 0, len(prose.text), found.names)
         blocks.append(builder.finish(kind, quoted=quoted, level=level))
     document.blocks = in_file_order(blocks)
     document.code_blocks.sort()
     document.comments.sort()
+    document.images.sort()
     return document
 
 
@@ -274,6 +275,8 @@ class _Scanner:
             text = argument.text if name == "image" else dedented(self.lines[self.number : end])
             label = reference_name(directive["substitution"].strip()[1:-1])
             self.found.names.substitutions[label] = (name, text)
+        elif name in ("image", "figure"):
+            self.found.document.images.append(Image(span_of([line]), argument.text))
         if content == "code":
             # Code that follows without a blank line is an error, but still not prose.
             start = body if options else self.number + 1

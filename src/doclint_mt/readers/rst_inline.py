@@ -40,7 +40,8 @@ _LABEL_ROLES = {"guilabel", "menuselection"}
 _EMPHASIS_ROLES = {"emphasis", "strong", "dfn", "title", "title-reference", "t", *_LABEL_ROLES}
 _TEXT_ROLES = {"abbr", "term", "index", "sub", "sup", "subscript", "superscript", "strike", "del"}
 # Projects define these once for all their pages, where a reader of one page cannot see it.
-_BLANK_SUBSTITUTIONS = {"br", "nbsp", "space", "newline", "linebreak"}
+_LINE_BREAKS = {"br", "newline", "linebreak"}
+_BLANKS = {"nbsp", "space"}
 
 
 class Names(NamedTuple):
@@ -102,8 +103,10 @@ def _delimited(prose: Prose, opener: re.Match[str], closer: re.Match[str], names
 def _substitution(prose: Prose, name: str, start: int, end: int, names: Names) -> None:
     directive, argument = names.substitutions.get(reference_name(name), ("", ""))
     if directive == "image":
-        prose.builder.mark("image", prose.builder.length, argument)
-    elif name.lower() in _BLANK_SUBSTITUTIONS or (directive == "raw" and "<br" in argument):
+        prose.image(argument, start, end)
+    elif name.lower() in _LINE_BREAKS or (directive == "raw" and "<br" in argument):
+        prose.line_break(start, end)
+    elif name.lower() in _BLANKS:
         prose.replace(" ", start, end)
     else:
         prose.token("variable", f"|{name}|", start, end)

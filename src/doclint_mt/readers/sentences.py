@@ -6,8 +6,9 @@ from itertools import pairwise
 
 import sentencex
 
-from doclint_mt.document import TOKENS, Block, Sentence
+from doclint_mt.document import TOKENS, Block, Sentence, Span
 from doclint_mt.readers import limits
+from doclint_mt.readers.words import word_set
 
 _CJK_STOPS = "。！？．｡"
 _CLOSERS = "\"'’‘”“»«›‹)\\]」』）】》"
@@ -22,54 +23,12 @@ _ENDS_SENTENCE = re.compile(rf"[{_STOPS}:：…][{_CLOSERS}]*+\Z")
 _ENUMERATOR = re.compile(r"\W{0,2}(?:\d{1,3}(?:\.\d{1,3})*+|[A-Za-z]|[ivx]{2,4})[.．]\W{0,2}")
 _LAST_WORD = re.compile(r"(?<![^\W\d_])(?<!\.)((?:[^\W\d_]++\.)++)\W*+\Z")
 # Before a capital these may end a sentence; before anything else they do not.
-_ABBREVIATIONS = frozenset(
-    [
-        "approx.",
-        "ca.",
-        "cf.",
-        "ch.",
-        "esp.",
-        "etc.",
-        "ex.",
-        "excl.",
-        "fig.",
-        "incl.",
-        "max.",
-        "min.",
-        "no.",
-        "nr.",
-        "opt.",
-        "ref.",
-        "resp.",
-        "sec.",
-        "ver.",
-        "vs.",
-        "usw.",
-        "ggf.",
-        "evtl.",
-        "inkl.",
-        "bspw.",
-        "sog.",
-        "др.",
-    ]
+_ABBREVIATIONS = word_set(
+    "approx. ca. cf. ch. esp. etc. ex. excl. fig. incl. max. min. no. nr. opt. ref. resp. "
+    "sec. ver. vs. usw. ggf. evtl. inkl. bspw. sog. др."
 )
 # These never do.
-_INTRODUCING = frozenset(
-    [
-        "e.g.",
-        "eg.",
-        "i.e.",
-        "ie.",
-        "cf.",
-        "vs.",
-        "resp.",
-        "incl.",
-        "approx.",
-        "bzw.",
-        "z.b.",
-        "d.h.",
-    ]
-)
+_INTRODUCING = word_set("e.g. eg. i.e. ie. cf. vs. resp. incl. approx. bzw. z.b. d.h.")
 _FUNCTION_WORDS = {
     "en": (" the ", " and ", " is ", " to "),
     "de": (" die ", " der ", " und ", " ist "),
@@ -83,7 +42,7 @@ _MIN_WORDS = 4
 _MIN_UNPUNCTUATED_WORDS = 6
 _CJK_CHARACTERS_IN_A_WORD = 1.75
 _CJK = re.compile("[\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]")
-_WORD = re.compile(rf"(?<![^ ])[^\w {TOKENS}]*+[^\W\d_]")
+_BEFORE_NON_WORD = re.compile(rf" (?![a-z]|[^\w {TOKENS}]*+[^\W\d_])")
 _SYMBOL = re.compile(rf"[{TOKENS}=<>{{}}|\\_*#$%&+~^@;/]")
 
 
@@ -97,17 +56,19 @@ def split_sentences(blocks: Iterable[Block]) -> list[Sentence]:
             starts = sorted({0, *_cuts(text, language), *_line_cuts(block), len(text)})
             for start, end in pairwise(starts):
                 if piece := text[start:end].rstrip():
-                    sentences.append(_sentence(piece, block, start))
+                    span = block.span(start, start + len(piece))
+                    sentences.append(_sentence(piece, block, start, span))
         else:
-            sentences.append(_sentence(text, block, 0))
+            spans = block.piece_spans
+            sentences.append(_sentence(text, block, 0, Span(spans[0][0], spans[-1][1])))
     limits.check_sentence_count(len(sentences))
     return sentences
 
 
-def _sentence(text: str, block: Block, index: int) -> Sentence:
+def _sentence(text: str, block: Block, index: int, span: Span) -> Sentence:
     limits.check_sentence_length(len(text))
     is_fragment = block.kind == "heading" or _is_fragment(text)
-    return Sentence(text, block, index, block.span(index, index + len(text)), is_fragment)
+    return Sentence(text, block, index, span, is_fragment)
 
 
 def _language(blocks: Sequence[Block]) -> str:
@@ -187,7 +148,7 @@ def _is_fragment(text: str) -> bool:
     is_closed = text[-1] in ".:" or _ENDS_SENTENCE.search(text, max(0, len(text) - 6))
     if not is_closed and pieces + ideographic_words < _MIN_UNPUNCTUATED_WORDS:
         return True
-    words = len(_WORD.findall(text)) + ideographic_words
+    words = pieces - len(_BEFORE_NON_WORD.findall(" " + text)) + ideographic_words
     if not is_closed and words < _MIN_UNPUNCTUATED_WORDS:
         return True
     return 2 * words < pieces + ideographic_words or len(_SYMBOL.findall(text)) > words

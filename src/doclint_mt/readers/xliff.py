@@ -11,7 +11,7 @@ from xml.parsers import expat
 from doclint_mt.document import Comment, Document, InlineKind, Span
 from doclint_mt.errors import UnreadableError
 from doclint_mt.readers.limits import check_nesting
-from doclint_mt.readers.messages import TAG, Tag, read_message
+from doclint_mt.readers.messages import TAG, Tag, add_message
 from doclint_mt.readers.passage import Passage, in_file_order
 
 _UNITS = {"trans-unit", "segment"}
@@ -90,6 +90,7 @@ class _Reader:
             raise UnreadableError(f"not valid XML at line {self._line()}: {problem}") from None
         for document in (self.document, self.source):
             document.blocks = in_file_order(document.blocks)
+            document.images.sort()
         self.source.language = self.document.source_language
         return self.document
 
@@ -169,8 +170,8 @@ class _Reader:
             return
         outer = self.elements[-1].text
         if element.text is not outer and element.text.owner:
-            blocks = read_message(Passage(element.text.pieces), self.unit, element.text.tags)
-            element.text.owner.blocks += blocks
+            passage = Passage(element.text.pieces)
+            add_message(element.text.owner, passage, self.unit, element.text.tags)
         elif outer:
             end = self._offset()
             # For an empty-element tag, expat reports the end of the tag, not its start.

@@ -1,8 +1,9 @@
 """Full-width or source-language punctuation in English prose.
 
 Finds Chinese and Japanese marks and full-width letters, Arabic and Indic marks, inverted marks,
-low and angle quotation marks, and a blank before a closing `?` or `!`. Marks that belong to foreign
-text, that are themselves the subject, or that separate the steps of a menu path are fine.
+low and angle quotation marks and, where the source is French, a blank before a closing `?` or `!`.
+Marks that belong to foreign text, that are themselves the subject, or that separate the steps of a
+menu path are fine.
 
 Replace the mark as the message says.
 
@@ -44,6 +45,8 @@ def find(page: Page) -> Iterator[Mistake]:
             slight = mark[0] in "„‚«"
             weight = _SLIGHT_WEIGHT if slight else RULE.weight
             yield Mistake(RULE.id, sentence.locate(*mark.span()), _advice(mark[0]), weight)
+    if page.source_language != "fr":
+        return  # elsewhere the blank is a slip, or the mark stands for itself
     for sentence in prose.mentioning((" ?", " !")):
         text = sentence.text
         if (

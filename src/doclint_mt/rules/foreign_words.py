@@ -1,18 +1,24 @@
 """Cheap signs that Latin-script text is not English, which decide when the identifier is asked."""
 
+from doclint_mt.language import ENGLISH_WORDS
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
+# Other languages have these too.
+SHORT_ENGLISH = _words("a an as at by for in is of on to")
+ANY_ENGLISH = ENGLISH_WORDS | SHORT_ENGLISH
+
 # No English text has these outside a name or a quotation, so one of them alone is a fault.
 TELLING = _words(
     """und oder nicht wird werden wurde eine einen einem einer sind auch wenn kann können muss
-    müssen für über durch sowie bzw zum zur beim nach dass sich ist aber bitte siehe
+    müssen für über durch sowie bzw zum zur beim nach dass sich aber bitte siehe
     avec dans vous sont être votre cette peut pouvez lorsque
     también puede cuando pero usted está não você também são
     della questo questa sono viene può anche perché
-    niet wordt worden voor een och inte att ikke jest się oraz jsou nebo není için veya yang untuk"""
+    niet wordt worden voor een och inte att ikke jest się oraz jsou nebo není için veya untuk"""
 )
 
 # Articles, prepositions and conjunctions, which names have too.
@@ -23,7 +29,7 @@ PARTICLES = _words(
 )
 
 HINTS = TELLING | _words(
-    """der das dem des von vom zu im auf mit aus bei ein sie wie wir nur noch kein keine diese
+    """ist yang der das dem des von vom zu im auf mit aus bei ein sie wie wir nur noch kein keine diese
         dieser dieses hier alle neue weitere
         le la les du et une est sur pas qui que ce ces au aux nous ne il
         el los las una por para con es su sus se al como haga

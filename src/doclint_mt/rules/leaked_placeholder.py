@@ -69,6 +69,12 @@ def find(page: Page) -> Iterator[Mistake]:
         token = document.text[span.start : span.end]
         if token in intended or span.start in prose.verbatim or span.end - 1 in prose.verbatim:
             continue
+        if (
+            document.text[span.start - 1 : span.start]
+            == '"'
+            == document.text[span.end : span.end + 1]
+        ):
+            continue
         number = prose.number_at(span.end - 1)
         sentence = prose.sentences[number] if number >= 0 else None
         if sentence is None or sentence.span.end <= span.start:

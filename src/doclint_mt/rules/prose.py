@@ -46,17 +46,29 @@ class Prose:
         return [line.split() for line in bare.split("\n")]
 
     @cached_property
+    def vocabulary(self) -> set[str]:
+        return set().union(*self.words)
+
+    @cached_property
     def outside_ascii(self) -> list[Sentence]:
         return [sentence for sentence in self.sentences if not sentence.text.isascii()]
 
     def mentioning(self, cues: Iterable[str]) -> list[Sentence]:
         """The sentences that hold any of the lower-case `cues`."""
-        present = [cue for cue in cues if cue in self.lowered]
-        if not present:
-            return []
-        lines = self.lowered.split("\n")
-        numbers = {n for cue in present for n, line in enumerate(lines) if cue in line}
-        return [self.sentences[number] for number in sorted(numbers)]
+        starts = set()
+        for cue in cues:
+            at = self.lowered.find(cue)
+            while at >= 0:
+                starts.add(self.lowered.rfind("\n", 0, at) + 1)
+                end = self.lowered.find("\n", at)
+                at = self.lowered.find(cue, end) if end >= 0 else -1
+        found = []
+        number = counted = 0
+        for start in sorted(starts):
+            number += self.lowered.count("\n", counted, start)
+            counted = start
+            found.append(self.sentences[number])
+        return found
 
     def number_at(self, offset: int) -> int:
         """The number of the last sentence that begins at or before a file offset, or -1."""

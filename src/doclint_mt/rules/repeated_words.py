@@ -28,6 +28,8 @@ from doclint_mt.rules.prose import is_quoted, prose_of
 
 _LOOP_WEIGHT = 5.0
 _LONGEST_PHRASE = 24  # words
+_SLACK = 12  # characters of line breaks, indents and emphasis for each copy
+_LINKS = frozenset({"and", "or", "by", "to", "after", "upon", "for", "on"})  # "line by line by"
 _CAN_DOUBLE = frozenset(
     """that had is was do her it you this there in on off out up over by so no very really many much
     far long well bye ha blah bla yada etc foo bar baz knock tut chop win hush tsk night yeah yes now
@@ -103,6 +105,8 @@ def _worst_repetition(sentence: Sentence, periods: list[int]) -> Mistake | None:
             start, end = run[0].start(), run[-1].end()
             phrase = quote(sentence.text[start : run[period - 1].end()])
             span = sentence.locate(start, end)
+            if span.end - span.start > end - start + _SLACK * copies:
+                continue  # markup lies between the copies, as in a row of images or links
             if _is_loop(run, period):
                 message = (
                     f"{phrase} repeats {copies} times. Remove the loop and check the sentence."
@@ -141,21 +145,22 @@ def _is_doubled(sentence: Sentence, run: list[re.Match[str]], period: int, edges
     if text[first.start() - 1 : first.start()] == "." or re.match(r"[.(]\w", text[run[-1].end() :]):
         return False  # part of a file name or a call
     word = first[0].lower()
-    if not second[0].islower() or not (first[0].islower() or first.start() == 0):
+    copy = text[second.start() : run[2 * period - 1].end()]
+    if not second[0].islower() or text[first.start() + 1 : last.end()] != copy[1:]:
+        return False
+    if not first[0].islower() and first.start() > 0:
         return False
     if period == 1 and word in _CAN_DOUBLE:
         return False
+    others = {word, last[0]} - _LINKS
+    if period == 2 and len(others) == 1 and _FUNCTION_WORDS.isdisjoint(others - {"more"}):
+        return False
     if word in _FUNCTION_WORDS and first[0] != "A":
-        return word in ("the", "a", "an") or edges.isdisjoint((last.end(), second.start()))
+        apart = sentence.is_fragment or not edges.isdisjoint((last.end(), second.start()))
+        return word in ("the", "a", "an") or not apart
     # A label, a link or an option is often followed by a description that begins with its name.
-    return (
-        not sentence.is_fragment
-        and first.start() > 0
-        and edges.isdisjoint((last.end(), second.start()))
-        and sentence.locate(last.end() - 1, second.start() + 1).end
-        - sentence.locate(last.end() - 1, last.end()).start
-        <= 4
-    )
+    gap = sentence.locate(last.end() - 1, second.start() + 1)
+    return not sentence.is_fragment and first.start() > 0 and gap.end - gap.start <= 4
 
 
 RULE = Rule.define("repeated-words", __doc__, weight=1.5, find=find)

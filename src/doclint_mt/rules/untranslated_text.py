@@ -1,8 +1,10 @@
 """Words, clauses or sentences that are still in the source language.
 
 Other scripts are found letter by letter, and languages in Latin script by a language identifier.
-Quotations, names, glosses in brackets, titles of linked pages, code and language switchers are
-fine. A page that is wholly in another language gets one finding and scores 4 where its path or
+Quotations, names, glosses in brackets, titles of linked pages, code, language switchers and tables
+of languages are fine.
+
+A page that is wholly in another language gets one finding and scores 4 where its path or
 `--source` says that it should be English; elsewhere it is skipped.
 
 Translate the text. If it has to stay, as the label of a button may, put it in quotation marks.
@@ -38,13 +40,15 @@ def find(page: Page) -> Iterator[Mistake]:
         yield Mistake(RULE.id, first, message, _WHOLE_SENTENCE_WEIGHT, ruins_page=True)
         return
     prose = prose_of(document)
-    copied = {sentence.text for sentence in page.source.sentences} if page.source else set()
-    for sentence, words in zip(prose.sentences, prose.words, strict=True):
+    suspects = foreign_text.suspects(prose)
+    # A sentence that the source has too deserves a look, however English it seems.
+    copied = {s.text for s in page.source.sentences if " " in s.text} if page.source else set()
+    for sentence in prose.sentences:
         text = sentence.text
-        if not text.isascii() and (found := foreign_text.in_other_script(sentence)):
+        if not text.isascii() and (found := foreign_text.in_other_script(sentence, document)):
             yield _mistake(sentence, found, RULE.weight)
-        elif (foreign_text.may_be_foreign(text, words) or text in copied) and (
-            found := foreign_text.in_latin_script(sentence)
+        elif (sentence in suspects or text in copied) and (
+            found := foreign_text.in_latin_script(sentence, document)
         ):
             one_word = " " not in text[found.start : found.end]
             yield _mistake(sentence, found, _LATIN_WORD_WEIGHT if one_word else RULE.weight)

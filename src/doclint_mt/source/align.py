@@ -1,11 +1,10 @@
 """Pairs the sentences of a page with those of its source."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from doclint_mt.document import Document
 from doclint_mt.page import Alignment, Bead
+from doclint_mt.source.align_drift import Pair, has_drifted
 from doclint_mt.source.align_guide import plan_cuts
 from doclint_mt.source.align_path import best_path
 from doclint_mt.source.align_scores import SHAPES, Scorer
@@ -15,20 +14,17 @@ from doclint_mt.source.words import Floats
 _LEAD_SCALE = 1.5  # the lead over a rival, in nats, that gives odds of e to 1
 
 
-class Pair(NamedTuple):
-    source: range
-    target: range
-    evidence: float  # from words alone
-
-
 def align(source: Document, target: Document, lexicon: Lexicon | None) -> Alignment:
     """Without a lexicon, the words that both sides share are the word evidence."""
     source_leads = np.full(len(source.sentences), np.inf, np.float32)
     target_leads = np.full(len(target.sentences), np.inf, np.float32)
-    pairs = []
+    pairs, drifted = [], False
     if source.sentences and target.sentences:
-        pairs = _find_pairs(Scorer(source, target, lexicon), source_leads, target_leads)
-    return Alignment(_beads(pairs, _confidence(source_leads), _confidence(target_leads)))
+        scorer = Scorer(source, target, lexicon)
+        pairs = _find_pairs(scorer, source_leads, target_leads)
+        lengths = scorer.source.words.lengths, scorer.target.words.lengths
+        drifted = not scorer.bilingual and has_drifted(pairs, *lengths, lexicon is not None)
+    return Alignment(_beads(pairs, _confidence(source_leads), _confidence(target_leads)), drifted)
 
 
 def source_texts(source: Document, alignment: Alignment, count: int) -> list[str | None]:

@@ -18,9 +18,9 @@ IMPOSSIBLE = -1e9
 # In nats, tuned on parallel/dev and by reading aligned pages.
 _PAIRING = 1.0
 _MERGE = -2.0  # for each further sentence
-_WORDS = 0.5
-_LENGTH = 1.0
-_LENGTH_SPREAD = 0.03  # variance of the log length ratio of long sentences
+_WORDS = 0.45
+_LENGTH = 1.25
+_LENGTH_SPREAD = 0.02  # variance of the log length ratio of long sentences
 _SHORT_SPREAD = 2.0  # and what is added to it, divided by the length
 _ACROSS_BLOCKS = -2.0  # a merge over the end of a paragraph
 _ACROSS_KINDS = -6.0  # or of any other block
@@ -96,8 +96,8 @@ class Scorer:
         theirs = self.source.words, Vocabulary.of(self.source.words)
         ours = self.target.words, Vocabulary.of(self.target.words)
         links = link_words(theirs[1], ours[1], lexicon)
-        self.forward = Explanation(theirs, ours, (links.source, links.target, links.forward))
-        self.backward = Explanation(ours, theirs, (links.target, links.source, links.backward))
+        self.forward = Explanation(theirs, ours, links)
+        self.backward = Explanation(ours, theirs, links.reversed())
         # The page's own ratio, within bounds, as a dropped section distorts it.
         totals = [float(side.words.lengths.sum()) + 500 for side in (self.source, self.target)]
         self._stretch = min(1.15, max(0.85, totals[1] / totals[0]))

@@ -6,7 +6,7 @@ would fit any sentence, count for little.
 
 import numpy as np
 
-from doclint_mt.source.links import Vocabulary, follow
+from doclint_mt.source.links import Links, Vocabulary, follow
 from doclint_mt.source.words import Floats, Ints, Words
 
 LONGEST = 3  # sentences on one side of a bead
@@ -25,10 +25,11 @@ class Explanation:
         self,
         given: tuple[Words, Vocabulary],
         explained: tuple[Words, Vocabulary],
-        links: tuple[Ints, Ints, Floats],
+        links: Links,
     ) -> None:
         (given_words, given_vocabulary), (words, vocabulary) = given, explained
-        origins, ends, weights = (column[links[2] >= _WEAKEST_LINK] for column in links)
+        strong = links.forward >= _WEAKEST_LINK
+        origins, ends, weights = links.source[strong], links.target[strong], links.forward[strong]
         owners, followed = follow(given_vocabulary.of_word, origins, len(given_vocabulary.keys))
         # What the given sentences offer: one row for each link of each of their words.
         self.offer_sentences: Ints = given_words.sentences[owners]
@@ -67,8 +68,10 @@ class Explanation:
         if len(filled):
             gains, rows = self._offers(given, self.words[starts[0] : starts[-1]])
             edges = self._given_starts[given.start : given.stop + 1]
+            total = gains
             for more in range(min(LONGEST, count)):
-                total = gains if not more else total[:-1] + gains[more:]  # noqa: F821
+                if more:
+                    total = total[:-1] + gains[more:]
                 sizes = (edges[more + 1 :] - edges[: count - more] + _PADDING).astype(np.float32)
                 ratios = np.log(1 + total / sizes[:, None]).take(rows, axis=1)
                 result[more][: count - more, filled] = np.add.reduceat(

@@ -1,18 +1,41 @@
 """Word translation tables into English, one for each source language."""
 
 import re
-from dataclasses import dataclass, fields
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
+from numpy.typing import NDArray
 
 from doclint_mt.bundled import bundled_models
 from doclint_mt.errors import DoclintError
 from doclint_mt.source.words import Floats, Ints, Keys
 
 VERSION = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Habits:
+    """How the words of one side are usually rendered. `literalness` says what each row holds."""
+
+    usual: Floats  # by [measure, word]
+    odds: Floats  # machine against human, by [evidence, entry], then [evidence, word left out]
+
+
+@dataclass(frozen=True, eq=False)
+class Style:
+    """What translations from a language are like, by people and engines in equal parts."""
+
+    source: Habits
+    target: Habits
+    stretch: float  # the usual log ratio of the lengths
+    norms: Floats  # the mean and the deviation of each attribute
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +48,7 @@ class Lexicon:
     targets: Ints  # of each entry, as a place in `target_keys`
     forward: Floats  # of each entry: P(English word | source word)
     backward: Floats  # of each entry: P(source word | English word)
+    style: Style | None = None  # needs the same texts from people and from engines
 
 
 def bundled_lexicon(language: str | None) -> Lexicon | None:
@@ -41,18 +65,58 @@ def _bundled(code: str) -> Lexicon | None:
 
 def load_lexicon(file: Path) -> Lexicon:
     try:
-        with np.load(file, allow_pickle=False) as arrays:
+        with file.open("rb") as stream, np.load(stream, allow_pickle=False) as arrays:
             if (version := int(arrays["version"])) != VERSION:
                 raise DoclintError(
                     f"{file}: this word table has version {version}, and this doclint-mt reads "
                     f"version {VERSION}. Install the doclint-mt that made it, or train it again."
                 )
-            stored = {field.name: arrays[field.name] for field in fields(Lexicon)}
-    except (OSError, ValueError, KeyError, EOFError, BadZipFile) as error:
+            return _from_arrays(arrays)
+    except (OSError, ValueError, KeyError, EOFError, BadZipFile, zlib.error) as error:
         raise DoclintError(
             f"{file}: this word table is damaged ({error}). Install doclint-mt again."
         ) from error
-    for name, values in stored.items():
-        if not name.endswith("_keys"):
-            stored[name] = values.astype(np.float32 if values.dtype.kind == "f" else np.intp)
-    return Lexicon(**stored)
+
+
+def lexicon_bytes(lexicon: Lexicon) -> bytes:
+    """The file that `load_lexicon` reads."""
+    arrays: dict[str, Any] = {
+        "version": np.int32(VERSION),
+        "source_keys": lexicon.source_keys,
+        "target_keys": lexicon.target_keys,
+        "starts": lexicon.starts.astype(np.int32),
+        "targets": lexicon.targets.astype(np.int32),
+        "forward": lexicon.forward.astype(np.float16),
+        "backward": lexicon.backward.astype(np.float16),
+    }
+    if style := lexicon.style:
+        arrays |= {"stretch": np.float64(style.stretch), "norms": style.norms}
+        for side, habits in (("source", style.source), ("target", style.target)):
+            arrays[f"{side}_usual"] = habits.usual.astype(np.float16)
+            arrays[f"{side}_odds"] = habits.odds.astype(np.float16)
+    buffer = BytesIO()
+    np.savez_compressed(buffer, **arrays)
+    return buffer.getvalue()
+
+
+def _from_arrays(arrays: Mapping[str, NDArray[Any]]) -> Lexicon:
+    def floats(name: str) -> Floats:
+        return arrays[name].astype(np.float32)
+
+    style = None
+    if "norms" in arrays:
+        style = Style(
+            Habits(floats("source_usual"), floats("source_odds")),
+            Habits(floats("target_usual"), floats("target_odds")),
+            float(arrays["stretch"]),
+            floats("norms"),
+        )
+    return Lexicon(
+        arrays["source_keys"],
+        arrays["target_keys"],
+        arrays["starts"].astype(np.intp),
+        arrays["targets"].astype(np.intp),
+        floats("forward"),
+        floats("backward"),
+        style,
+    )

@@ -36,6 +36,9 @@ class Links(NamedTuple):
     backward: Floats
     entries: Ints  # in the lexicon, or -1 for words that merely look alike
 
+    def reversed(self) -> "Links":
+        return Links(self.target, self.source, self.backward, self.forward, self.entries)
+
 
 def link_words(source: Vocabulary, target: Vocabulary, lexicon: Lexicon | None) -> Links:
     alike = _look_alikes(source, target)

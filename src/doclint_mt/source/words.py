@@ -46,6 +46,11 @@ class Words(NamedTuple):
     starts: Ints  # the first word of each sentence, and the end of the last
     lengths: Floats  # of each sentence, in English characters
 
+    def places(self) -> Floats:
+        """How far through its sentence each word is, from 0 to 1."""
+        before = np.arange(len(self.keys)) - self.starts[self.sentences]
+        return ((before + 0.5) / np.diff(self.starts)[self.sentences]).astype(np.float32)
+
 
 def split_words(texts: Sequence[str]) -> Words:
     folded, script_of = _tables()

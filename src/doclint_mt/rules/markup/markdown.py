@@ -12,12 +12,13 @@ _TARGET = (
     rf"(?:{URL}|https? ?:|www\.|mailto:|#[^\d\s]|\.{{1,2}} ?/|/ ?\w"
     r"|[\w/ .-]{1,100}\. ?(?:md|mdx|html?|png|jpe?g|gif|svg|pdf)\b)"
 )
+_NOT_SIZED = r"(?![^() ]{1,200} =\d*x\d*\))"  # some generators take an image's size there
 _REST = r"[^()（）]{0,200}[)）]?"
 _TABLE = "is part of a table that does not render. Give each row a line and the same columns."
 _CHECKS = (
     Check("]", rf"{_LABEL}(?: \(| ?（) ?{_TARGET}{_REST}", faults.LINK),
-    Check("](", rf"{_LABEL}\( ?{_TARGET}{_REST}", faults.LINK),
-    Check("](", rf"\](?<!\]\])\( ?{_TARGET}{_REST}", faults.LINK),
+    Check("](", rf"{_LABEL}\({_NOT_SIZED} ?{_TARGET}{_REST}", faults.LINK),
+    Check("](", rf"\](?<!\]\])\({_NOT_SIZED} ?{_TARGET}{_REST}", faults.LINK),
     Check("】", rf"【[^【】]{{1,200}}】 ?[(（]{_TARGET}{_REST}", faults.LINK),
     Check(")[", rf"\([^()]{{1,200}}\)\[{_TARGET}[^\[\]]{{0,200}}\]?", faults.LINK),
     Check("-", r"[|｜] ?:?-{3,80}:? ?[|｜]|(?<!-)-{3,80}:? ?\| ?:?-{3,80}", _TABLE),
@@ -99,7 +100,7 @@ def _is_notation(mark: re.Match[str]) -> bool:
             and re.match(rf" ?(?:-?{operand}\b(?!['.]\D)|\()", after)
             and before.endswith(" ") == after.startswith(" ")
         )
-        or (before[-1:].isalnum() and after[:1].isdigit())
+        or (after[:1].isdigit() and re.match(r"\d+(?![\d.]|[^*]*\*)", after))
         or re.match(r"(?:kw\w*|\w*args|argv|opts|options|params|attrs)\b(?! ?\*)", after)
         or re.search(r"\b(?:char|void|int) ?$", before)
         or before[-1:] + after[:1] in ('""', "''", "()", "“”")

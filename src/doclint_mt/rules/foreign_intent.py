@@ -1,0 +1,95 @@
+"""Tells foreign text that a page holds on purpose."""
+
+import re
+from functools import lru_cache
+from itertools import groupby
+
+from doclint_mt.document import Block, Document, Sentence
+from doclint_mt.rules.foreign_words import ANY_ENGLISH, AUTONYMS
+from doclint_mt.rules.prose import is_cited, is_quoted
+
+# What follows these is named or shown, not said.
+_MENTION = (
+    r"(?i)(?:\b(?:(?:written|made|created|developed|maintained|reported|contributed|translated"
+    r"|reviewed|designed|fixed) by|authors?|maintainers?|reviewers?|contributors?|translators?"
+    r"|thanks?(?: to)?|mr|ms|mrs|dr|prof|named|called|titled|known as|labell?ed|words?|characters?"
+    r"|letters?|terms?|kanji|phrases?|glyphs?|e\.g|such as|for example|means?)\b[.:：,]? ?"
+    r"|[@#/©]|\w[_.=])$"
+)
+_MENTION_AFTER = r"(?i) ?[(（] ?[\"“]?[a-z]| (?:means|meaning|which means|stands for)\b|[_.][a-z]|/"
+_ABOUT_LANGUAGE = (
+    r"\b(?:Chinese|Japanese|Korean|Russian|Ukrainian|Greek|Hebrew|Arabic|Hindi|Thai|Cyrillic|German"
+    r"|French|Spanish|Italian|Portuguese|Dutch|Polish|Czech|Swedish|Turkish|Unicode|[Kk]anji"
+    r"|[Hh]iragana|[Kk]atakana|[Pp]inyin)\b"
+)
+_FOREIGN_COLUMN = (
+    rf"(?i){_ABOUT_LANGUAGE}|\b(?:english|languages?|locales?|translations?|native name|authors?"
+    r"|recorder|recorded by|contributors?|maintainers?|[a-z]{2}_(?-i:[A-Z]{2}))\b"
+)
+_LOCALE_ENTRY = r"[a-z]{2}(?:[-_][A-Z]{2}\w*)? ?[-–:=] "
+_CONTEXT = 24  # characters on either side of a stretch in which a cue is sought
+_LONGEST_GLOSS = 30  # bytes: ten Chinese characters, or two or three Russian words
+_HEADER_CELLS = 6
+
+
+@lru_cache(maxsize=1)
+def _cells_of_language_tables(document: Document) -> set[Block]:
+    """The cells of tables whose first cells promise other languages, or people's names."""
+    cells: set[Block] = set()
+    for kind, group in groupby(document.blocks, key=lambda block: block.kind):
+        if kind == "cell":
+            table = list(group)
+            header = [cell.text for cell in table[:_HEADER_CELLS] if len(cell.text) < 40]
+            if re.search(_FOREIGN_COLUMN, " ".join(header)):
+                cells.update(table)
+    return cells
+
+
+class Intent:
+    def __init__(self, sentence: Sentence, document: Document) -> None:
+        self._sentence = sentence
+        self._document = document
+        text = sentence.text
+        self.in_english = not ANY_ENGLISH.isdisjoint(re.findall("[a-z]+", text.lower()))
+        stretches = [
+            match.span()
+            for match in re.finditer(AUTONYMS, text)
+            if not (text[: match.start()][-1:] + " ")[0].isalpha()
+            and not text[match.end() : match.end() + 1].isalpha()
+        ]
+        if self.in_english:
+            stretches += [
+                (start, min(end, len(text)))
+                for kind, start, end, _ in sentence.inlines
+                if kind == "emphasis" and end - start < len(text) / 2
+            ]
+        self._apart = bytearray(len(text))
+        for start, end in stretches:
+            self._apart[start:end] = b"\1" * (end - start)
+        self._about_language = bool(
+            (self.in_english and re.search(_ABOUT_LANGUAGE, text)) or re.match(_LOCALE_ENTRY, text)
+        )
+
+    def sets_apart(self, index: int) -> bool:
+        """Whether a character is in a quotation, a cited title, a label or a language's name."""
+        sentence = self._sentence
+        return bool(self._apart[index]) or is_quoted(sentence, index) or is_cited(sentence, index)
+
+    def excuses(self, start: int, end: int) -> bool:
+        text, block = self._sentence.text, self._sentence.block
+        size = len(text[start:end].encode(errors="replace"))
+        if self.sets_apart(start) and self.sets_apart(end - 1):
+            return True
+        if block.quoted and (not self.in_english or 2 * size > len(text)):
+            return True
+        if block.kind == "cell" and block in _cells_of_language_tables(self._document):
+            return True
+        if text.startswith(("Copyright", "©")):
+            return True
+        before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
+        return size <= _LONGEST_GLOSS and bool(
+            self._about_language
+            or (re.search(r"[(（]\w{0,3}$", before) and after.startswith((")", "）", ",")))
+            or re.search(_MENTION, before)
+            or re.match(_MENTION_AFTER, after)
+        )
