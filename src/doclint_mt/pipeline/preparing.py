@@ -41,7 +41,7 @@ def prepare(
 
     errors += [Skipped(shown(file), reason) for file, reason in pairing.faults]
     if document.source is not None:
-        _add_source(page, document.source, options.source_lang or _code(document.source_language))
+        add_source(page, document.source, options.source_lang or _code(document.source_language))
     elif pairing.source:
         _add_source_file(page, pairing.source, pairing.source_language, options, errors)
     elif pairing.source_note:
@@ -93,13 +93,13 @@ def _add_source_file(
     if source is None:
         page.notes.append(f"its source cannot be read, {_ALONE}")
         return
-    _add_source(page, source, options.source_lang, stated)
+    add_source(page, source, options.source_lang, stated)
     if page.source is not None:
         page.source_path = shown(path)
         page.expects_english = True
 
 
-def _add_source(page: Page, source: Document, known: str | None, stated: str | None = None) -> None:
+def add_source(page: Page, source: Document, known: str | None, stated: str | None = None) -> None:
     code = known or language.page_language(source)
     if not source.sentences:
         page.notes.append(f"its source holds no prose, {_ALONE}")

@@ -141,13 +141,24 @@ def _findings(
         else:
             result.hidden = len(voted)
     if suppressions and (level := level_of("unused-suppression")):
-        has_source = page.source is not None
-        enabled = [r.id for r in RULES.values() if level_of(r.id) and has_source >= r.needs_source]
+        enabled = filter(level_of, _rules_that_could_fire(page, ruin))
         found += [
             findings.finding_at(document, span, "unused-suppression", level, message)
-            for span, message in suppressions.unused(enabled)
+            for span, message in suppressions.unused([*enabled])
         ]
     return sorted(found, key=lambda f: (f.rule != "document-score", f.line, f.column))
+
+
+def _rules_that_could_fire(page: Page, ruin: Mistake | None) -> list[str]:
+    """A comment for any other rule may well be needed on another run."""
+    if ruin:
+        return [ruin.rule, "document-score"]
+    comparable = page.alignment is not None and not page.alignment.drifted
+    return [
+        rule.id
+        for rule in RULES.values()
+        if (comparable or not rule.needs_source) and (page.glossary or rule.id != "glossary")
+    ]
 
 
 def _score_finding(

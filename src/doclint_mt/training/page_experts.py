@@ -87,7 +87,7 @@ def fit_page_experts(data: TrainingSet, matrices: Matrices) -> Fitted:
 def _best_fit(
     rows: _Rows, kernel: Floats, families: list[str], kinds: set[Kind], settings: list[Setting]
 ) -> tuple[Floats, Floats]:
-    """The setting that ranks left-out families best: its dual weights, and those families' scores."""
+    """The setting that ranks left-out families best: its dual weights, and their scores."""
     pages = rows.role == "page"
     learned = pages & (np.isin(rows.kind, list(kinds)) | (rows.label < 0))
     if not (rows.label[learned] > 0).any():
