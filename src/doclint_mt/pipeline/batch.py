@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from doclint_mt.errors import DoclintError, UnreadableError
 from doclint_mt.files.paths import shown
 from doclint_mt.files.reading import FileError
 from doclint_mt.glossary import load_glossary
+from doclint_mt.grammar import check_grammar
 from doclint_mt.options import Options
 from doclint_mt.page import Mistake, Page, Term
 from doclint_mt.pipeline.preparing import LeftOut, Task, prepare
@@ -106,10 +106,8 @@ class Checker:
             for entry in entries
             if "grammar" in entry.enabled and not any(m.ruins_page for m in entry.mistakes)
         ]
-        if not wanted or not find_spec("doclint_mt.grammar"):
+        if not wanted:
             return
-        from doclint_mt.grammar import check_grammar
-
         found = check_grammar([entry.page for entry in wanted], self.options)
         for entry, mistakes in zip(wanted, found, strict=True):
             entry.mistakes.extend(mistakes)

@@ -1,10 +1,10 @@
 """Names the version and the settings behind a report's numbers."""
 
 from collections.abc import Sequence
-from importlib.util import find_spec
 from typing import get_args
 
 from doclint_mt import __version__
+from doclint_mt.grammar import signature as grammar_signature
 from doclint_mt.judges import Model
 from doclint_mt.options import Options
 from doclint_mt.page import Mode
@@ -18,9 +18,7 @@ def signature(pages: Sequence[PageResult], options: Options, model: Model) -> st
     }
     ordered = sorted(used, key=lambda pair: (get_args(Mode).index(pair[0]), pair[1]))
     grammar: str = options.grammar
-    if pages and find_spec("doclint_mt.grammar") and options.level("grammar", "warning"):
-        from doclint_mt.grammar import signature as grammar_signature
-
+    if pages and options.level("grammar", "warning"):
         grammar = grammar_signature(options)
     parts = {
         "doclint-mt": __version__,

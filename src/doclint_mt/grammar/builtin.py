@@ -1,0 +1,78 @@
+"""Runs the built-in checks, which need no Java and no dictionary."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from doclint_mt.document import Document, Sentence
+from doclint_mt.grammar.checks import CHECKS, Check, Pair
+from doclint_mt.options import Options
+from doclint_mt.page import Mistake, Page
+from doclint_mt.rules.base import quote
+from doclint_mt.rules.prose import Ranges, is_quoted
+
+_CHECKS_OF = {
+    first: [check for check in CHECKS if first in check.firsts]
+    for check in CHECKS
+    for first in check.firsts
+}
+_PUNCTUATION = bytes.maketrans(b'.,;:!?()"', b" " * 9)
+# Names such as `read-only`, `a.out` and `is_set()` are one token, which no check knows.
+_TOKEN = re.compile(r"""[^\s.,;:!?()"“”]+(?:[.:][^\s.,;:!?()"“”]+)*(?:\((?:\)|(?=\w)))?|\S""")
+
+
+def signature(options: Options) -> str:
+    return "builtin"
+
+
+def check(pages: Sequence[Page], options: Options) -> list[list[Mistake]]:
+    return [[mistake for _, mistake in findings(page.document)] for page in pages]
+
+
+def findings(document: Document) -> Iterator[tuple[Check, Mistake]]:
+    """Each mistake, with the check that found it."""
+    for sentence in _suspects(document.sentences):
+        yield from _examine(sentence)
+
+
+def _suspects(sentences: list[Sentence]) -> Iterator[Sentence]:
+    """A rough and quick pass: the sentences in which some check's two words meet."""
+    text = "\n".join([sentence.text for sentence in sentences]).replace("’", "'")
+    # Bytes translate many times faster than text outside ASCII.
+    bare = text.encode(errors="replace").lower().translate(_PUNCTUATION).decode()
+    suspicious = {
+        f"{first} {second}"
+        for first, second in {pair for pair in pairwise(bare.split()) if pair[0] in _CHECKS_OF}
+        for check in _CHECKS_OF[first]
+        if second in check.seconds
+    }
+    if suspicious:
+        for sentence, line in zip(sentences, bare.split("\n"), strict=True):
+            if not suspicious.isdisjoint(map(" ".join, pairwise(line.split()))):
+                yield sentence
+
+
+def _examine(sentence: Sentence) -> Iterator[tuple[Check, Mistake]]:
+    tokens = list(_TOKEN.finditer(sentence.text.replace("’", "'")))
+    words = ["", *(token[0].lower() for token in tokens), ""]
+    # Where markup or a new line begins or ends, a word may be a label or a name.
+    edges = [index for inline in sentence.inlines for index in (inline.start, inline.end)]
+    seams = Ranges((index, index + 1) for index in edges)
+    line_breaks = frozenset(sentence.block.line_breaks)
+    reported_to = 0
+    for number, (first, second) in enumerate(pairwise(tokens)):
+        for check in _CHECKS_OF.get(words[number + 1], ()):
+            if second[0] not in check.seconds or first.start() < reported_to:
+                continue
+            if not (first[0].islower() or (number == 0 and first[0].istitle())):
+                continue
+            if first.end() in seams or second.start() in seams:
+                continue
+            if sentence.index + first.end() in line_breaks or is_quoted(sentence, first.start()):
+                continue
+            if advice := check.advise(Pair(*words[number : number + 4])):
+                reported_to = second.end()
+                wrong = quote(sentence.text[first.start() : second.end()])
+                span = sentence.locate(first.start(), second.end())
+                message = f"{wrong} is not grammatical. {advice}"
+                yield check, Mistake("grammar", span, message, check.weight)
