@@ -59,7 +59,7 @@ def test_a_sentence_is_found_after_any_characters(name, wrap, before):
     [
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: unicodedata.normalize("NFD", text),
-        lambda text: text.replace("  ", "\t"),
+        lambda text: text.replace("  ", "\t").replace("* Its", "*\tIts"),
     ],
     ids=["BOM and CRLF", "NFD", "tabs"],
 )

@@ -48,12 +48,25 @@ def test_a_typeset_manual_gives_back_its_paragraphs():
     document = readers.read_bytes(file.getvalue(), "a.pdf")
 
     check_document(document)
-    assert [(block.kind, readable(block.text)) for block in document.blocks] == [
+    assert [(block.kind, readable(block.text)) for block in document.blocks[:3]] == [
         ("heading", "Starting the pump"),
         ("paragraph", "Run CODE, then wait."),
         ("item", "Check the seal"),
-        *(("paragraph", text) for text in texts),
     ]
+    # A page that ends with a sentence may or may not end the paragraph, so it is cut there.
+    rebuilt = []
+    for block in document.blocks[3:]:
+        if block.span().start in document.page_starts:
+            rebuilt[-1] += " " + block.text
+        else:
+            rebuilt.append(block.text)
+    assert rebuilt == texts
+    assert all(block.text.endswith("enough.") for block in document.blocks[3:])
+    assert any(
+        s.span.start < start < s.span.end
+        for s in document.sentences
+        for start in document.page_starts
+    )
     assert [code.text for code in document.code_blocks] == ["pump start\npump stop"]
     pages = [bisect_right(document.page_starts, s.span.start) for s in document.sentences]
     assert sorted(set(pages)) == [1, 2, 3, 4] == [*range(1, len(document.page_starts) + 1)]

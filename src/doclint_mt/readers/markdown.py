@@ -1,7 +1,7 @@
 """Markdown: CommonMark and GFM through pyromark, with the other dialects masked beforehand."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
 from typing import Any
 
@@ -25,6 +25,9 @@ _DELIMITER_LENGTHS = {"Emphasis": 1, "Strong": 2, "Strikethrough": 2}
 # A GitHub alert is no quotation, and the stand-in for an MkDocs callout is no list item.
 _CALLOUT = re.compile(r"[> \t]{0,9}+\[![A-Za-z]| {0,3}+[!?=]")
 _BETWEEN_TAGS = re.compile(r"(?:<[^<>]*+>)*+([^<]*+)")
+_LINE = re.compile(r".*\n|.+")
+# GitHub takes a tab in the row under a table's header, and our parser does not.
+_TABLE_RULE_WITH_TAB = re.compile(r"\n(?= {0,3}+[-:]*+[ \t]*+\|)[ |:-]++\t[ \t|:-]*+(?=\n)")
 
 
 def parse(text: str, *, is_mdx: bool = False) -> Document:
@@ -32,6 +35,8 @@ def parse(text: str, *, is_mdx: bool = False) -> Document:
     document = Document(text, "markdown", [])
     # Lines end in LF from here on, and every character keeps its offset.
     plain = text.replace("\r\n", " \n").replace("\r", "\n") if "\r" in text else text
+    if "\t" in plain:
+        plain = _TABLE_RULE_WITH_TAB.sub(lambda row: row[0].replace("\t", " "), plain)
     if front_matter := find_front_matter(plain):
         document.front_matter = front_matter
         document.language = declared_language(plain[front_matter.start : front_matter.end])
@@ -148,6 +153,8 @@ class _Reader:
             out.kind = "item" if containers[-1] == "Item" else "paragraph"
         elif tag == "TableCell":
             out.kind = "cell"
+        elif tag == "Heading" and containers[-1] == "Callout" and out.island_end > start:
+            out.kind = "caption"  # it stands in for the callout's title
         elif tag == "Heading":
             out.kind, out.level = "heading", int(detail["level"][1])
         else:
@@ -220,7 +227,9 @@ class _Reader:
             if "End" in event:
                 break
             if is_masked:
-                parts.append(original[offset(where["start"]) : offset(where["end"])])
+                parts += self._unmasked_lines(
+                    event["Text"], offset(where["start"]), offset(where["end"])
+                )
             else:
                 parts.append(event["Text"])
         words = [] if type(detail) is str else detail["Fenced"].split(maxsplit=1)
@@ -228,9 +237,20 @@ class _Reader:
             end -= 1
         self._out.code_block(Span(start, end), words[0] if words else "", "".join(parts))
 
+    def _unmasked_lines(self, code: str, start: int, end: int) -> Iterator[str]:
+        """The lines of `code` as the file has them, less the indentation that the parser took."""
+        for line, shown in zip(
+            _LINE.finditer(self._masked, start, end), _LINE.findall(code), strict=False
+        ):
+            yield self._original[max(line.end() - len(shown), line.start()) : line.end()]
+
     def _pass_islands(self, position: int) -> None:
+        # Between blocks there are only link definitions, and a template tag in one is no prose.
+        between_blocks = self._containers[-1] in ("Document", "BlockQuote")
         while self._islands[-1].start < position:
-            self._out.island(self._islands.pop())
+            island = self._islands.pop()
+            if not (between_blocks and island.kind in ("variable", "math", "code")):
+                self._out.island(island)
 
     def _drop_islands(self, position: int) -> bool:
         """Forget the islands before `position`, and tell whether there were any."""

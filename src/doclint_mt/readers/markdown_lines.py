@@ -130,7 +130,7 @@ class Lines:
         if self._text[start] == "/" and (
             options := _BLOCK_OPTION_LINES.match(self._text, line_end)
         ):
-            return mask.block(start, options.end(), "boundary")
+            return self._with_options(start, match.end(), options)
         if match["name"] and "." not in match["name"]:  # mkdocstrings has options there, no prose
             mask.allow_indented_children(start, line_end, after_blank_line=False)
         return self._titled(start, match, "#")
@@ -141,7 +141,11 @@ class Lines:
         if name not in _TITLED_DIRECTIVES or not self._text[title_start:line_end].strip():
             return self._mask.block(start, options.end() if options else line_end, "boundary")
         if options:
-            self._mask.inline(line_end, options.end(), "nothing")
+            return self._with_options(start, title_start, options)
+        return self._title(start, title_start)
+
+    def _with_options(self, start: int, title_start: int, options: re.Match[str]) -> int:
+        self._mask.inline(*options.span(), "nothing")
         return self._title(start, title_start)
 
     def _titled(self, start: int, match: re.Match[str], filler: str) -> int:

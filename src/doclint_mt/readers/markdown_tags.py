@@ -85,7 +85,10 @@ class Tags:
             return mask.inline(start, end, "emphasis", f"<{name}>")
         # Without its end tag, <title> or <dir> in a sentence stands for something to fill in.
         is_placeholder = not closing and not is_empty and not attributes and len(name) > 2
-        is_placeholder = is_placeholder and mask.line_prefix(start) is None
+        follows_text = mask.line_prefix(start) is None and (
+            self._text[start - 1] != ">" or name not in elements.BLOCKS
+        )
+        is_placeholder = is_placeholder and follows_text
         if (name in elements.BLOCKS and not is_placeholder) or self._is_block_component(tag):
             return mask.block(start, end, "boundary", name)
         if is_placeholder or (is_component and not closing):

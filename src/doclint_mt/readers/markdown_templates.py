@@ -14,6 +14,9 @@ _CODE_TAGS = word_set(
     "blockdiag chart code code-toggle codeblock goat highlight katex math mermaid plantuml "
     "raw rawhtml verbatim"
 )
+# These only switch the template engine off, so they may enclose sentences as well as code.
+_VERBATIM_TAGS = word_set("raw rawhtml verbatim")
+_PROSE = r"[\n>][A-Z][a-z]*+(?:,? [a-z]++){4}|<t[dh]>"
 _CONTROL_TAGS = word_set(
     "assign capture case elif else elsif for if ifversion set unless when with"
 )
@@ -90,6 +93,9 @@ def _enclosed(mask: Mask, tag: re.Match[str], tag_end: int, closing: re.Match[st
     fence = mask.find("```|~~~", tag_end)
     if fence and fence.start() < closing.start():
         return mask.block(start, tag_end, "boundary")  # the fences say which part is code
+    prose = mask.find(_PROSE, tag_end) if name in _VERBATIM_TAGS else None
+    if prose and prose.start() < closing.start():
+        return mask.block(start, tag_end, "nothing")
     content = mask.text[tag_end : closing.start()]
     if "\n" in content:
         return mask.block(start, closing.end(), "code-block", content, tag[3])

@@ -17,6 +17,8 @@ _STOPS = f".!?।؟{_CJK_STOPS}"
 # A stop with more text after it. Most blocks have none, and need no splitting.
 _INNER_STOP = re.compile(rf"[{_STOPS}](?:(?<=[{_CJK_STOPS}]).|[{_CLOSERS}]*+ |(?<=[!?])[^ -~])")
 _ELLIPSIS = re.compile(r"\.\.++")
+# sentencex takes the unit in "Wait 5 s. Then" for an initial.
+_UNIT = re.compile(r" (?<=\d )[smhgVAW](?=\. [A-Z])")
 _QUOTES = re.compile(rf"[{_OPENERS})\]]++")
 _CLOSING = re.compile(rf"[{_CLOSERS}]*+ ?")
 _ENDS_SENTENCE = re.compile(rf"[{_STOPS}:：…][{_CLOSERS}]*+\Z")
@@ -91,7 +93,7 @@ def _cuts(text: str, language: str) -> Iterable[int]:
 
 
 def _without_typography(text: str) -> str:
-    """Hide quotes, brackets and ellipses, character for character.
+    """Hide quotes, brackets, ellipses and units, character for character.
 
     sentencex does not split between what it takes for a pair of quotes, so an apostrophe, or the
     style of the quotes, would change the result.
@@ -102,6 +104,7 @@ def _without_typography(text: str) -> str:
         return (" " if before == " " or before in _STOPS else "x") * len(match[0])
 
     plain = _QUOTES.sub(hidden, text).replace("…", "x")
+    plain = _UNIT.sub("xx", plain)
     return _ELLIPSIS.sub(lambda match: "x" * len(match[0]), plain) if ".." in text else plain
 
 
@@ -110,7 +113,8 @@ def _is_boundary(text: str, start: int, stop: int, cut: int) -> bool:
     if cut - start < 16 and _ENUMERATOR.fullmatch(text, start, cut):
         return False
     if text[cut - 1] != " ":  # only Chinese and Japanese do without the blank
-        is_cjk = text[stop - 1] in _CJK_STOPS or bool(_CJK.match(following))
+        around = text[stop - 2 : stop - 1] + following
+        is_cjk = text[stop - 1] in _CJK_STOPS or bool(_CJK.search(around))
         is_quoted = text[cut - 1] in _CLOSERS and following in "とっのをがはにでなや、，。"
         return is_cjk and text[stop - 1] != "." and not is_quoted
     if following.islower() and (text[stop - 1] in "!?" or cut - stop > 1):
