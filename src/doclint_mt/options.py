@@ -62,8 +62,12 @@ class Options:
     round_trip: str | None = None
     languagetool_url: str | None = None
 
+    def runs(self, rule: str) -> bool:
+        """Whether `rule` counts toward the score, which `select` does not change."""
+        return rule not in self.ignore and self.levels.get(rule) != "off"
+
     def level(self, rule: str, default: Level) -> Level | None:
-        """The level at which `rule` is reported, or None when it is off."""
+        """The level at which `rule` is reported, or None when it is not."""
         if rule in self.ignore or (self.select is not None and rule not in self.select):
             return None
         level = self.levels.get(rule, default)

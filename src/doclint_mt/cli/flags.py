@@ -41,7 +41,7 @@ FailOn = Annotated[
 ]
 Select = Annotated[
     list[str] | None,
-    Option("--select", metavar="RULES", help="Run only these rules, separated by commas."),
+    Option("--select", metavar="RULES", help="Report only these rules, separated by commas."),
 ]
 Ignore = Annotated[
     list[str] | None,

@@ -72,8 +72,8 @@ class Checker:
         for task in tasks:
             with _isolated(shown(task.pairing.path), outcome):
                 page, options = self.prepare(task, outcome.errors)
-                enabled = (id for id, rule in rules.RULES.items() if options.level(id, rule.level))
-                entries.append(_Entry(page, options, frozenset(enabled), []))
+                enabled = frozenset(filter(options.runs, rules.RULES))
+                entries.append(_Entry(page, options, enabled, []))
         self.translate([entry.page for entry in entries], progress)
         sound = []
         for entry in entries:

@@ -18,7 +18,7 @@ def signature(pages: Sequence[PageResult], options: Options, model: Model) -> st
     }
     ordered = sorted(used, key=lambda pair: (get_args(Mode).index(pair[0]), pair[1]))
     grammar: str = options.grammar
-    if pages and options.level("grammar", "warning"):
+    if pages and options.runs("grammar"):
         grammar = grammar_signature(options)
     parts = {
         "doclint-mt": __version__,
