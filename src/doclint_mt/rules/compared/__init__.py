@@ -1,0 +1,1 @@
+"""What the rules against the source share: paired passages, and what counts as the same."""

@@ -1,0 +1,104 @@
+"""Tells a change to code from a translation of the comments, strings and examples in it."""
+
+import re
+import unicodedata
+from collections import Counter
+from difflib import SequenceMatcher
+from functools import cached_property
+
+from doclint_mt.document import Document
+from doclint_mt.rules.compared.passages import has_other_script
+
+LONGEST = 300  # characters of a line that is compared
+_WORD = re.compile(r"(?<![\w-])--?\w[\w-]*|\w+")
+_NAME = re.compile(r"\w+", re.ASCII)
+_TRANSLATABLE = re.compile(
+    r"""(?:^|(?<=[\s;,)]))(?:#|//|--(?=\s)|/\*|;\s|%\s).*|^\s*\*.*|<!--.*"""
+    r"""|"[^"]*"|'[^']*'|`[^`]*`|“[^”]*”|(?<=>)[^<>]+(?=</)|(?<!\w)<[^<>=]+>"""
+)
+_IDENTIFIER = re.compile(r"[^\W_]_[^\W_]|[a-z][A-Z]|^--?[a-z]")
+_JOINT = r"[\w/][/.\-_:=@]+[\w/]|\w/|[-$@.]+\w"
+_LABEL = re.compile(r"[A-Z][a-z]+(?: \(?[A-Za-z]+\)?)+")
+_SYLLABLE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+_TYPO = 0.75  # similarity
+_PROBE = 2000  # characters of prose that show the source's script
+
+
+class CodeComparer:
+    def __init__(self, source: Document, target: Document) -> None:
+        self._source, self._target = source, target
+
+    def change(self, old: str, new: str) -> tuple[str, str] | None:
+        """What was changed and into what, or None if `new` is a fair translation of `old`."""
+        if max(len(old), len(new)) > LONGEST:
+            return None
+        before, after = code_only(old), code_only(new)
+        if before == after or not before.isascii() or _LABEL.fullmatch(before):
+            return None
+        if "".join(before.split()) == "".join(after.split()):
+            is_torn = len(after.split()) > len(before.split()) and any(
+                joint not in after for joint in re.findall(_JOINT, before) if "=" not in joint
+            )
+            return (old, new) if is_torn else None
+        theirs, ours = _WORD.findall(before), _WORD.findall(after)
+        lost = [word for word in theirs if word not in ours]
+        added = [word for word in ours if word not in theirs]
+        if theirs == lost == [before] and _IDENTIFIER.search(before) and " " in after:
+            return old, new  # a name that was taken for words
+        if len(lost) != len(added) or len(lost) > max(1, len(theirs) // 2):
+            return None
+        for one, other in zip(lost, added, strict=True):
+            if self._is_name(one) and not (_is_inflected(one, other) or self._is_meant(one, other)):
+                return one, other
+        return None
+
+    def _is_name(self, word: str) -> bool:
+        """In a language of Latin script, a plain word may be a label or an example."""
+        return bool(_IDENTIFIER.search(word)) or (self._other_script and not word.isdecimal())
+
+    def _is_meant(self, old: str, new: str) -> bool:
+        """A name that is translated throughout the examples, or a typo of the source put right."""
+        old, new = old.lstrip("-"), new.lstrip("-")
+        if not self._other_script and new in self._listed and old not in self._listed:
+            return True
+        if SequenceMatcher(None, old, new).ratio() < _TYPO:
+            return False
+        if self._source_names[old] == 1 <= self._source_names[new]:
+            return True
+        before, after = ({part.lower() for part in _SYLLABLE.findall(one)} for one in (old, new))
+        is_misspelt = (
+            self._other_script and before != after and self._english.isdisjoint(before - after)
+        )
+        return is_misspelt and len(before) == len(after) and after - before <= self._english
+
+    @cached_property
+    def _english(self) -> set[str]:
+        prose = " ".join(block.text for block in self._target.blocks)
+        return set(re.findall("[a-z]+", prose.lower()))
+
+    @cached_property
+    def _other_script(self) -> bool:
+        prose = " ".join(block.text for block in self._source.blocks)[:_PROBE]
+        return 10 * sum(map(has_other_script, prose)) > len(prose)
+
+    @cached_property
+    def _listed(self) -> set[str]:
+        return {name for block in self._target.code_blocks for name in _NAME.findall(block.text)}
+
+    @cached_property
+    def _source_names(self) -> Counter[str]:
+        source = self._source
+        texts = [block.text for block in (*source.blocks, *source.code_blocks)]
+        texts += [inline.value for block in source.blocks for inline in block.inlines]
+        return Counter(_NAME.findall("\n".join(texts)))
+
+
+def _is_inflected(old: str, new: str) -> bool:
+    """A plain word, such as the name of a type or a key, takes capitals and plurals in prose."""
+    is_plain = old.isalpha() and not _IDENTIFIER.search(old)
+    return is_plain and old.lower().removesuffix("s") == new.lower().removesuffix("s")
+
+
+def code_only(line: str) -> str:
+    """The line without comments, strings, the text of elements and <things to fill in>."""
+    return _TRANSLATABLE.sub(" ", unicodedata.normalize("NFKC", line)).strip()

@@ -1,0 +1,107 @@
+"""A placeholder that is renamed, lost or added, so that the program cannot fill it in.
+
+This covers `{name}`, `{{ name }}`, `${name}`, `%s`, `%(name)s`, template tags and XLIFF's inline
+placeholders. Their order may change, and the quoted text in a template tag may be translated. So
+may `<things to fill in>`, which are for the reader. A singular such as "one file" needs no count.
+
+Copy the placeholder from the source.
+
+Source:
+
+    Ihre Bestellung {nummer} wird am {datum} verschickt.
+
+Fails:
+
+    Your order {number} ships on {datum}.
+
+Passes:
+
+    Your order {nummer} ships on {datum}.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from doclint_mt.document import VARIABLE, Sentence
+from doclint_mt.page import Mistake, Page
+from doclint_mt.rules.base import Rule, quote
+from doclint_mt.rules.compared.passages import (
+    Item,
+    Passage,
+    has_other_script,
+    is_bilingual,
+    items_of,
+    paired_passages,
+    spelled_out,
+)
+
+_QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
+_POSITION = re.compile(r"(?<=^%)\d+\$")
+_COUNT = re.compile(r"%\w*[diu]|.*(?:count|num|\bn\b).*", re.IGNORECASE)
+_SINGULAR = re.compile(r"\b(?:one|an?|once|1)\b", re.IGNORECASE)
+
+
+def find(page: Page) -> Iterator[Mistake]:
+    exact = is_bilingual(page)
+    for theirs, ours in paired_passages(page, lambda one: exact or VARIABLE in one.text):
+        olds, news = _placeholders(theirs.sentences), _placeholders(ours.sentences)
+        if not olds and not news:
+            continue
+        lost, added = _strangers(olds, ours, exact), _strangers(news, theirs, exact)
+        if exact and len({sentence.block for sentence in ours.sentences}) > 1:
+            # Several plural forms may translate one message, and each repeats its placeholders.
+            known = {_key(item.value) for item in olds}
+            added = [item for item in added if _key(item.value) not in known]
+        if not exact and any(has_other_script(_key(item.value)) for item in lost):
+            continue  # no template names its variables so; the reader is to fill this in
+        if lost and added:
+            message = (
+                f"The source has the placeholder {quote(lost[0].value)} where this has "
+                f"{quote(added[0].value)}. Copy it unchanged."
+            )
+            yield Mistake(RULE.id, added[0].span, message, RULE.weight)
+        elif lost and not _is_spelled_out(lost, ours):
+            message = f"The source's placeholder {quote(lost[0].value)} is missing. Put it back."
+            yield Mistake(RULE.id, ours.sentences[0].span, message, RULE.weight)
+        elif added and exact and not (len(added) == 1 and _COUNT.fullmatch(added[0].value)):
+            message = f"The source has no placeholder {quote(added[0].value)} here. Remove it."
+            yield Mistake(RULE.id, added[0].span, message, RULE.weight)
+
+
+def _placeholders(sentences: Sequence[Sentence]) -> list[Item]:
+    return [item for item in items_of(sentences, ["variable"]) if _is_for_a_program(item.value)]
+
+
+def _is_for_a_program(value: str) -> bool:
+    """Rather than a blank that the reader fills in, which is named in the page's language."""
+    return value.endswith("/>") or not value.startswith("<")
+
+
+def _key(value: str) -> str:
+    """What must stay the same. XLIFF's placeholders differ in their quoted id alone."""
+    if not re.match("<(?:x|ph) id=", value):
+        value = _QUOTED.sub('""', value) if re.match(r"\{[{%]|<", value) else value
+    return "".join(_POSITION.sub("", value).split())
+
+
+def _strangers(items: list[Item], other: Passage, exact: bool) -> list[Item]:
+    """The placeholders that the other side lacks. Each `%s` takes a value, so these are counted."""
+    stock = Counter(_key(item.value) for item in _placeholders(other.around))
+    text = "" if exact else spelled_out(other.around)
+    strangers = []
+    for item in items:
+        key = _key(item.value)
+        if stock[key] <= 0 and item.value not in text:
+            strangers.append(item)
+        if exact and re.fullmatch(r"%[^($]*[A-Za-z@]", item.value):
+            stock[key] -= 1
+    return strangers
+
+
+def _is_spelled_out(lost: list[Item], ours: Passage) -> bool:
+    is_count = len(lost) == 1 and _COUNT.fullmatch(lost[0].value)
+    return bool(is_count and any(_SINGULAR.search(one.text) for one in ours.sentences))
+
+
+RULE = Rule.define("placeholder-changed", __doc__, weight=5.0, needs_source=True, find=find)
