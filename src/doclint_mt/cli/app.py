@@ -15,6 +15,9 @@ COMMANDS = (
     "init",
     "baseline",
     "rules",
+    "explain",
+    "train",
+    "evaluate",
 )
 
 

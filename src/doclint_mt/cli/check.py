@@ -31,9 +31,7 @@ Reports = Annotated[
 Quiet = Annotated[bool, Option("--quiet", "-q", help="Print only findings and errors.")]
 Hook = Annotated[
     bool,
-    Option(
-        "--hook", help="Skip named files that are not docs or not in the configured paths."
-    ),
+    Option("--hook", help="Skip named files that are not docs or not in the configured paths."),
 ]
 StdinFilename = Annotated[
     Path | None,

@@ -37,6 +37,14 @@ def say(*lines: str) -> None:
         print(*map(for_terminal, lines), sep="\n", file=stream)
 
 
+def remark(line: str) -> None:
+    """A line on standard error that is no error."""
+    from doclint_mt.reporters.escaping import for_terminal
+
+    with suppress(OSError):
+        print(for_terminal(line), file=sys.stderr)
+
+
 def file_errors(errors: Iterable[tuple[str, str]]) -> None:
     """Name each file that could not be checked. A line break in a name or a reason is spelled."""
     from doclint_mt.reporters.escaping import for_terminal

@@ -12,9 +12,9 @@ from doclint_mt.errors import DoclintError, UnreadableError
 from doclint_mt.files.paths import shown
 from doclint_mt.files.reading import FileError
 from doclint_mt.glossary import load_glossary
-from doclint_mt.grammar import check_grammar
 from doclint_mt.options import Options
 from doclint_mt.page import Mistake, Page, Term
+from doclint_mt.pipeline.mistakes import add_grammar
 from doclint_mt.pipeline.preparing import LeftOut, Task, prepare
 from doclint_mt.results import PageResult, Skipped
 
@@ -101,17 +101,8 @@ class Checker:
         return sound
 
     def _add_grammar(self, entries: list[_Entry]) -> None:
-        wanted = [
-            entry
-            for entry in entries
-            if "grammar" in entry.enabled and not any(m.ruins_page for m in entry.mistakes)
-        ]
-        if not wanted:
-            return
-        found = check_grammar([entry.page for entry in wanted], self.options)
-        for entry, mistakes in zip(wanted, found, strict=True):
-            entry.mistakes.extend(mistakes)
-            entry.mistakes.sort(key=lambda mistake: mistake.span)
+        pages = [(entry.page, entry.mistakes) for entry in entries if "grammar" in entry.enabled]
+        add_grammar(pages, self.options)
 
 
 @contextmanager

@@ -45,15 +45,21 @@ def sentence_at(document: Document, starts: list[int], offset: int) -> int:
     return before
 
 
-def grade(document: Document, judgement: Judgement, mistakes: list[Mistake]) -> list[Graded]:
-    """Every sentence, and those fragments that count toward the score."""
-    sentences = document.sentences
+def counted_mistakes(document: Document, mistakes: list[Mistake]) -> dict[int, list[Mistake]]:
+    """Those that have a weight, by the number of the sentence that they count against."""
     counted: dict[int, list[Mistake]] = defaultdict(list)
-    if mistakes and sentences:
-        starts = [sentence.span.start for sentence in sentences]
+    if mistakes and document.sentences:
+        starts = [sentence.span.start for sentence in document.sentences]
         for mistake in mistakes:
             if mistake.weight > 0:
                 counted[sentence_at(document, starts, mistake.span.start)].append(mistake)
+    return counted
+
+
+def grade(document: Document, judgement: Judgement, mistakes: list[Mistake]) -> list[Graded]:
+    """Every sentence, and those fragments that count toward the score."""
+    sentences = document.sentences
+    counted = counted_mistakes(document, mistakes)
     judged = dict(
         zip(
             judgement.numbers,

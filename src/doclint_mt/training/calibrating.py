@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -44,6 +44,7 @@ _HALF_TRUST_CHOICES = (2.0, 4.0, 8.0, 16.0)
 _FOLDER_GAINS = (0.0, 0.25, 0.5, 0.75, 1.0)
 
 Predictions = Mapping[Sample, Floats]
+Calibrate = Callable[[Mode, Predictions], Calibration]
 
 
 def calibrate(mode: Mode, predictions: Predictions) -> Calibration:

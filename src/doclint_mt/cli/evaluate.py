@@ -1,0 +1,91 @@
+"""`doclint-mt evaluate`."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Option
+
+from doclint_mt.cli import console, flags, labelled
+from doclint_mt.errors import DoclintError
+from doclint_mt.results import Skipped
+
+Format = Annotated[Literal["text", "json"], Option("--format", help="What to print.")]
+Output = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="DIR", help="Also write tables, JSON and plots here."),
+]
+
+
+def evaluate(
+    human: labelled.Human,
+    machine: labelled.Machine = None,
+    format: Format = "text",
+    output: Output = None,
+    model: flags.Model = None,
+    threshold: flags.Threshold = None,
+    source: flags.Source = None,
+    source_lang: flags.SourceLang = None,
+    reference: flags.Reference = None,
+    exclude: flags.Exclude = None,
+    grammar: flags.Grammar = None,
+    languagetool_url: flags.LanguageToolUrl = None,
+    config: flags.Config = None,
+    seed: labelled.Seed = 0,
+) -> None:
+    """Measure the judges and the gate on pages whose origin you know."""
+    labelled.require_train_extra("evaluate")
+    from doclint_mt.custom import evaluating
+    from doclint_mt.custom.card import learned_pages
+    from doclint_mt.custom.pages import digest, path_of, read_own_pages
+    from doclint_mt.evaluation.plots import plot
+    from doclint_mt.evaluation.summary import JSON_VERSION, as_json
+    from doclint_mt.evaluation.tables import all_tables
+    from doclint_mt.files import write_atomically
+    from doclint_mt.pipeline import resolve_options
+    from doclint_mt.pipeline.batch import Checker
+    from doclint_mt.reporters.escaping import to_json
+    from doclint_mt.reporters.wording import MODES
+
+    options = resolve_options(
+        human,
+        config=config,
+        exclude=exclude,
+        model=model,
+        threshold=threshold,
+        source=source,
+        source_lang=source_lang,
+        reference=reference,
+        grammar=grammar,
+        languagetool_url=languagetool_url,
+    )
+    checker = Checker(options)
+    own = read_own_pages(human, machine or [], checker)
+    learned = learned_pages(options.model) if options.model else set()
+    fresh = [sample for sample in own.samples if digest(sample) not in learned]
+    seen = [
+        Skipped(path_of(s), "the model learned it") for s in own.samples if digest(s) in learned
+    ]
+    labelled.say_skipped([*own.skipped, *seen])
+    if not fresh:
+        advice = "; the model's card has cross-validated figures for those it learned"
+        raise DoclintError(f"no page is left to measure on{advice if seen else ''}")
+
+    resampled = "folders" if evaluating.folders_are_families(fresh) else "pages"
+    summaries = evaluating.evaluate(fresh, checker.model, options, seed)
+    report = {
+        "version": JSON_VERSION,
+        "model": checker.model.name,
+        "resampled": resampled,
+        "modes": as_json(summaries),
+    }
+    parts = [f"Model {checker.model.name}. Intervals come from resampling {resampled}."]
+    for mode, summary in summaries.items():
+        parts += [f"## {MODES[mode].capitalize()}", all_tables(summary)]
+    as_text, as_data = "\n\n".join(parts), to_json(report)
+    if output:
+        write_atomically(output / "evaluation.md", as_text + "\n")
+        write_atomically(output / "evaluation.json", as_data + "\n")
+        for mode, summary in summaries.items():
+            if summary.roc:
+                write_atomically(output / f"evaluation-{mode}.png", plot(summary))
+    console.say(*(as_text.splitlines() if format == "text" else [as_data]))

@@ -1,0 +1,72 @@
+"""`doclint-mt explain`."""
+
+import re
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument
+
+from doclint_mt.cli import console, flags
+from doclint_mt.errors import DoclintError
+
+_PLACE = re.compile(r"(.+?):(\d{1,9})(?::(\d{1,9}))?:?", re.DOTALL)
+
+Place = Annotated[
+    str, Argument(metavar="FILE:LINE", help="As a finding shows it; the column is optional.")
+]
+
+
+def explain(
+    place: Place,
+    threshold: flags.Threshold = None,
+    strict: flags.Strict = None,
+    ignore: flags.Ignore = None,
+    source: flags.Source = None,
+    source_lang: flags.SourceLang = None,
+    reference: flags.Reference = None,
+    translator: flags.Translator = None,
+    round_trip: flags.RoundTrip = None,
+    glossary: flags.Glossary = None,
+    grammar: flags.Grammar = None,
+    languagetool_url: flags.LanguageToolUrl = None,
+    config: flags.Config = None,
+    model: flags.Model = None,
+    no_cache: flags.NoCache = False,
+) -> None:
+    """Show the votes, the attributes and the mistakes behind a sentence's class.
+
+    Give it the options that your check used.
+    """
+    from doclint_mt.config import options_for
+    from doclint_mt.explaining import story
+    from doclint_mt.files.paths import absolute
+    from doclint_mt.judges import load_model
+    from doclint_mt.pipeline import prepare_page, resolve_options
+    from doclint_mt.pipeline.mistakes import mistakes_of
+
+    if not (match := _PLACE.fullmatch(place)):
+        raise DoclintError(f"{place}: expected FILE:LINE, such as docs/en/setup.md:12")
+    path, line, column = Path(match[1]), int(match[2]), int(match[3]) if match[3] else None
+    if path.is_dir():
+        raise DoclintError(f"{path}: this is a folder; name a page")
+    options = resolve_options(
+        [path],
+        config=config,
+        threshold=threshold,
+        strict=strict,
+        ignore=ignore,
+        source=source,
+        source_lang=source_lang,
+        reference=reference,
+        translator=translator,
+        round_trip=round_trip,
+        glossary=glossary,
+        grammar=grammar,
+        languagetool_url=languagetool_url,
+        model=model,
+        cache=not no_cache,
+    )
+    page = prepare_page(path, options)
+    options = options_for(options, absolute(path))
+    (mistakes,) = mistakes_of([page], options)
+    console.say(*story.explain(page, mistakes, load_model(options.model), options, line, column))

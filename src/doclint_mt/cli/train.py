@@ -1,0 +1,69 @@
+"""`doclint-mt train`."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from doclint_mt.cli import console, flags, labelled
+from doclint_mt.errors import DoclintError
+
+Output = Annotated[
+    Path, Option("--output", "-o", metavar="DIR", help="The folder for the model and its card.")
+]
+New = Annotated[bool, Option("--new", help="Train new judges, in place of adapting the bundled.")]
+
+
+def train(
+    human: labelled.Human,
+    output: Output,
+    machine: labelled.Machine = None,
+    new: New = False,
+    source: flags.Source = None,
+    source_lang: flags.SourceLang = None,
+    reference: flags.Reference = None,
+    exclude: flags.Exclude = None,
+    grammar: flags.Grammar = None,
+    languagetool_url: flags.LanguageToolUrl = None,
+    config: flags.Config = None,
+    seed: labelled.Seed = 0,
+) -> None:
+    """Fit the judges to your own pages, for `check --model DIR`.
+
+    With --human alone, only the votes and thresholds are set to your own writing.
+    """
+    labelled.require_train_extra("train")
+    from doclint_mt.custom import card, training
+    from doclint_mt.custom.pages import read_own_pages
+    from doclint_mt.files.paths import shown
+    from doclint_mt.pipeline import resolve_options
+    from doclint_mt.pipeline.batch import Checker
+
+    if new and not machine:
+        raise DoclintError("--new needs --machine pages as well")
+    if output.exists() and not output.is_dir():
+        raise DoclintError(f"--output {shown(output)}: this is a file; name a folder")
+    options = resolve_options(
+        human,
+        config=config,
+        exclude=exclude,
+        source=source,
+        source_lang=source_lang,
+        reference=reference,
+        grammar=grammar,
+        languagetool_url=languagetool_url,
+    )
+    # The configured model and threshold are what this run replaces.
+    checker = Checker(replace(options, model=None, threshold=None, select=None))
+    own = read_own_pages(human, machine or [], checker)
+    labelled.say_skipped(own.skipped)
+    method: training.Method = "new" if new else "adapted" if machine else "calibrated"
+    trained = training.train(own.samples, method, checker.model, checker.options, seed)
+    card.write_model(trained, output, seed)
+    console.say(
+        *card.comparison(trained).splitlines(),
+        "",
+        *trained.notes,
+        f"Wrote the model and {card.CARD_NAME}. To use it, pass --model {shown(output)}",
+    )

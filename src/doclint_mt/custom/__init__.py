@@ -1,0 +1,1 @@
+"""`train` and `evaluate`: judges for a team's own pages."""

@@ -1,0 +1,34 @@
+"""Measures a model on a team's pages."""
+
+from collections.abc import Sequence
+
+from doclint_mt.evaluation.outcomes import outcomes_of
+from doclint_mt.evaluation.summary import Summary, summarise
+from doclint_mt.judges import Model
+from doclint_mt.options import Options
+from doclint_mt.page import Mode
+from doclint_mt.training.fitting import predict
+from doclint_mt.training.samples import Sample
+
+_LEAST_FOLDERS = 3  # of each label, for folders to be resampled in place of pages
+
+
+def folders_are_families(samples: Sequence[Sample]) -> bool:
+    return all(
+        len({sample.project for sample in samples if sample.is_machine == label}) >= _LEAST_FOLDERS
+        for label in (False, True)
+    )
+
+
+def evaluate(
+    samples: Sequence[Sample], model: Model, options: Options, seed: int
+) -> dict[Mode, Summary]:
+    """A summary for each mode that some pages have evidence for."""
+    if folders_are_families(samples):
+        for sample in samples:
+            sample.family = sample.project
+    return {
+        mode: summarise(list(outcomes_of(model, mode, predictions, options)), seed)
+        for mode, predictions in predict(model, samples).items()
+        if predictions
+    }

@@ -1,0 +1,1 @@
+"""Sets what the product says of labelled pages beside their labels."""

@@ -1,0 +1,1 @@
+"""Why a sentence got its votes and its class."""

@@ -1,0 +1,25 @@
+"""All the mistakes of pages that share their options."""
+
+from collections.abc import Sequence
+
+from doclint_mt import rules
+from doclint_mt.grammar import check_grammar
+from doclint_mt.options import Options
+from doclint_mt.page import Mistake, Page
+
+
+def mistakes_of(pages: Sequence[Page], options: Options) -> list[list[Mistake]]:
+    enabled = list(filter(options.runs, rules.RULES))
+    found = [rules.find_mistakes(page, enabled) for page in pages]
+    add_grammar([pair for pair in zip(pages, found, strict=True) if "grammar" in enabled], options)
+    return found
+
+
+def add_grammar(pages: Sequence[tuple[Page, list[Mistake]]], options: Options) -> None:
+    """In one call, for LanguageTool's sake. A page that is ruined as a whole gets none."""
+    wanted = [pair for pair in pages if not any(mistake.ruins_page for mistake in pair[1])]
+    if wanted:
+        found = check_grammar([page for page, _ in wanted], options)
+        for (_, mistakes), more in zip(wanted, found, strict=True):
+            mistakes.extend(more)
+            mistakes.sort(key=lambda mistake: mistake.span)

@@ -1,0 +1,1 @@
+"""Rebuilds the bundled models from the corpora, and measures them."""
