@@ -7,7 +7,6 @@ import numpy as np
 
 from doclint_mt import readers
 from doclint_mt.judges.view import evidence, overlap, possible_modes
-from doclint_mt.page import Page
 from doclint_mt.pipeline.preparing import add_source
 from doclint_mt.references import attach_given
 from doclint_mt.source.lexicon import Lexicon
@@ -15,6 +14,7 @@ from doclint_mt.training.corpus import Segment
 from doclint_mt.training.dataset import Entry
 from doclint_mt.training.fitting import EvidenceNames
 from doclint_mt.training.lexicon import LabelledPage, cross_fit
+from doclint_mt.training.samples import Sample
 
 _LEAST_ROUND_TRIPS = 6  # on a page; fewer are sentences that it shares with another page
 
@@ -45,20 +45,24 @@ def add_sources(
     return fitted.lexicons
 
 
-def add_references(entries: Sequence[Entry], names: EvidenceNames) -> None:
-    """A page's reference is its twin."""
-    for _, sample, twin, _ in entries:
+def add_references(entries: Sequence[Entry], names: EvidenceNames) -> list[Sample]:
+    """A page's reference is its twin.
+
+    Claude made the twins, and the method forbids a reference by the engine under test. So pages by
+    Claude get none, and copies of them that have one are returned.
+    """
+    same_engine = []
+    for row, sample, twin, _ in entries:
         if twin and twin.page and sample.page and sample.view:
-            page: Page = replace(sample.page, references=[], notes=[])
+            page = replace(sample.page, references=[], notes=[])
             attach_given(page, [twin.page.document])
             if "reference" in possible_modes(page, sample.view):
                 table = evidence(page, sample.view, "reference", names["reference"])
-                sample.evidence["reference"] = table
-
-
-def shares_engine_with_twin(entry: Entry) -> bool:
-    """The method forbids a reference by the engine under test, and the twins are Claude's."""
-    return "Claude" in (entry.row.engine or "")
+                if "Claude" in (row.engine or ""):
+                    same_engine.append(replace(sample, evidence={"reference": table}, mistakes={}))
+                else:
+                    sample.evidence["reference"] = table
+    return same_engine
 
 
 def add_round_trips(

@@ -57,7 +57,7 @@ def _sample(row: CorpusPage, text: str, kind: Kind, engine: str | None) -> Sampl
 
 def training_set(entries: Sequence[Entry], segments: Sequence[Segment], seed: int) -> TrainingSet:
     return TrainingSet(
-        [entry.sample for entry in entries if entry.rank < LEARNED_PAGES or entry.twin],
+        [e.sample for e in entries if e.rank < LEARNED_PAGES or e.twin],
         twins_of(entries),
         list(_news(segments, Random(seed))),
     )

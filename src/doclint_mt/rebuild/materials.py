@@ -1,0 +1,68 @@
+"""Everything that the bundled models learn from and are measured on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from doclint_mt.judges.view import REFERENCE_COUNT, evidence_names
+from doclint_mt.page import Mode
+from doclint_mt.rebuild import gathering, news
+from doclint_mt.references.metrics import NAMES_WITHOUT_TER
+from doclint_mt.source.lexicon import Lexicon
+from doclint_mt.training.corpus import Segment, read_pages, read_segments
+from doclint_mt.training.dataset import MEASURED_PAGES, Entry, read_entries, training_set
+from doclint_mt.training.fitting import EvidenceNames
+from doclint_mt.training.folds import assign_folds
+from doclint_mt.training.samples import Sample, TrainingSet
+from doclint_mt.training.translations import load_round_trips
+from doclint_mt.training.whole import FOLDS
+
+
+@dataclass
+class Materials:
+    entries: list[Entry]
+    data: TrainingSet
+    folds: dict[str, int]
+    names: EvidenceNames
+    lexicons: dict[str, Lexicon]
+    same_engine: list[Sample]  # their reference is by the engine under test: measured apart
+
+    def measured(self, mode: Mode) -> list[Sample]:
+        """Large projects are capped, except in the modes that few pages have evidence for."""
+        return [
+            entry.sample
+            for entry in self.entries
+            if mode == "text" or mode in entry.sample.evidence
+            if entry.rank < MEASURED_PAGES or mode in ("reference", "round-trip")
+        ]
+
+
+def segments_if_any(corpus: Path, split: Literal["train", "dev", "test"]) -> list[Segment]:
+    """A corpus made from the manifest has no parallel part."""
+    return read_segments(corpus, split) if (corpus / "parallel" / split).is_dir() else []
+
+
+def gather(
+    corpus: Path, round_trips: Path | None, with_ter: bool, seed: int, say: Callable[[str], None]
+) -> Materials:
+    overlap = evidence_names("reference") if with_ter else (*NAMES_WITHOUT_TER, REFERENCE_COUNT)
+    names: EvidenceNames = {
+        "source": evidence_names("source"),
+        "reference": overlap,
+        "round-trip": overlap,
+    }
+    say("reading the corpus")
+    entries = read_entries(read_pages(corpus), seed)
+    segments = segments_if_any(corpus, "train")
+    folds = assign_folds(((e.sample.family, e.sample.kind) for e in entries), FOLDS, seed)
+    say("learning word tables and aligning pages")
+    lexicons = gathering.add_sources(entries, segments, folds)
+    say("comparing with references")
+    same_engine = gathering.add_references(entries, names)
+    if round_trips:
+        gathering.add_round_trips(entries, load_round_trips(round_trips), names)
+    data = training_set(entries, segments, seed)
+    data.extras += [e.twin for e in entries if e.twin and "source" in e.twin.evidence]
+    data.extras += news.reference_samples(segments, overlap, seed)
+    return Materials(entries, data, folds, names, lexicons, same_engine)
