@@ -33,18 +33,14 @@ _NAMES = dict(
     te:Telugu th:Thai tl:Tagalog tr:Turkish uk:Ukrainian ur:Urdu vi:Vietnamese
     zh:Chinese""".split()  # noqa: SIM905
 )
-_OWN_NAMES = {
-    **{"deutsch": "de", "français": "fr", "español": "es", "italiano": "it", "português": "pt"},
-    **{
-        "nederlands": "nl",
-        "polski": "pl",
-        "русский": "ru",
-        "中文": "zh",
-        "日本語": "ja",
-        "한국어": "ko",
-    },
-    **dict.fromkeys(("englisch", "anglais", "inglés", "английский", "英文", "英语", "英語"), "en"),
-}
+_OWN_NAMES = dict(
+    pair.split(":")
+    for pair in """deutsch:de français:fr español:es italiano:it português:pt nederlands:nl
+    polski:pl русский:ru 中文:zh 日本語:ja 한국어:ko englisch:en anglais:en inglés:en английский:en
+    英文:en 英语:en 英語:en""".split()  # noqa: SIM905
+)
+# The model splits its vote between these, though it is sure that the text is in one of them.
+_KIN = (("id", "ms"), ("da", "no", "nn"), ("cs", "sk"), ("hr", "sr", "bs", "sh"))
 
 _SAMPLED_BLOCKS = 60
 _SAMPLED_CHARACTERS = 400  # of one block
@@ -81,7 +77,7 @@ def identify(text: str) -> Guess:
     """The likeliest language of `text`."""
     # The model takes capitals for German or for no language at all.
     cleaned = " ".join(re.findall(r"[^\s\d\ufdd0-\ufdd3\ud800-\udfff]+", text.lower()))
-    labels, probabilities = _model().predict(cleaned)
+    labels, probabilities = _model().predict(cleaned, k=3)
     if not labels:
         return Guess("en", 0.0)
     language = labels[0].removeprefix("__label__")
@@ -89,7 +85,10 @@ def identify(text: str) -> Guess:
         # it confuses them in short text; kana do not
         language = "ja" if re.search("[\u3041-\u30fa]", text) else "zh"
         return Guess(language, max(probabilities[0], _SURE))
-    return Guess(language, min(probabilities[0], 1.0))
+    kin = next((group for group in _KIN if language in group), (language,))
+    guesses = zip(labels, probabilities, strict=True)
+    probability = sum(p for label, p in guesses if label.removeprefix("__label__") in kin)
+    return Guess(language, min(probability, 1.0))
 
 
 def page_language(document: Document) -> str | None:

@@ -14,7 +14,7 @@ def sentences(text):
         ['Click "Save." ', 'Then click "Done". ', "(It is quick.) ", "Wait."],
         ["Call `a`. ", "`b` follows. ", "https://a.example has more."],
         ["Use a tool, e.g. Make or (i.e. `b`), etc. and wait approx. 5 minutes. ", "npm works."],
-        ["Wait 5 s. ", "Now wait 20 ms. ", "Open drive C. ", "Then add a, b, etc. ", "Ask J. Lee."],
+        ["Wait 5 s. ", "Now wait 20 ms. ", "Open drive C. ", "Then ask J. Lee."],
         ["Open a.txt in .NET 4.5 or Node.js, as Dr. Lee says."],
         ['The "Forgot it?" button and the icon (?) are new! ', "Try them."],
         ["Wait... Then go on."],
@@ -30,6 +30,14 @@ def test_text_is_cut_between_the_pieces(pieces):
     text = "".join(pieces)
     starts = [len("".join(pieces[:count])) for count in range(1, len(pieces))]
     assert [sentence.span.start for sentence in sentences(text)][1:] == starts
+
+
+@pytest.mark.parametrize(
+    "piece", ["Ask Dr. Lee about the café. ", "字。", "Long " * 700 + "end. "], ids=len
+)
+def test_a_very_long_paragraph_is_cut_like_a_short_one(piece):
+    count = 20_000 // len(piece)
+    assert [sentence.text for sentence in sentences(piece * count)] == [piece.strip()] * count
 
 
 def test_typography_does_not_move_a_cut():

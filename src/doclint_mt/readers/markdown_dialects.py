@@ -23,6 +23,7 @@ _ENVIRONMENT = re.compile(r"\\begin\{(?:align|equation|gather|eqnarray|multline)
 _TRAILING_BACKSLASH = re.compile(r"\\ *+\n[ \t>]*+\S")
 _WIKI_LINK = re.compile(r"\[\[([^\[\]|\n]++)(?:\|([^\[\]\n]++))?\]\](?![(\[\]])")
 _LOOKS_LIKE_CODE = re.compile(r"[\\$(+*%=~`_]|::|^\W|[a-z][A-Z.][A-Za-z]")
+_NUMBERED_NAME = re.compile(r"[A-Z_]++[0-9]++")
 _ALERT = re.compile(r"\[![A-Za-z-]++\][+-]?+(?![(\[:]) *+")
 _KEYS = re.compile(r"(?<![\w+])\+\+([a-z0-9-]++(?:\+[a-z0-9-]++)*+)\+\+")
 
@@ -122,6 +123,8 @@ def _bracket(mask: Mask, start: int) -> int:
     if text[start - 1 : start] == "!":
         return mask.inline(start - 1, link.end(), "image", link[1])
     label = 2 if link[2] else 1
+    if _NUMBERED_NAME.fullmatch(link[label]):
+        return mask.inline(start, link.end(), "variable", link[0])
     if _LOOKS_LIKE_CODE.search(link[label]):  # API references and template tags share the syntax
         return mask.inline(start, link.end(), "code", link[label])
     mask.inline(start, link.start(label), "link", link[1].rstrip("\\"))

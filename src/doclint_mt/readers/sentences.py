@@ -37,6 +37,8 @@ _FUNCTION_WORDS = {
     "ru": (" и ", " в ", " не ", " на "),
 }
 _BLOCKS_SAMPLED = 60
+_WINDOW = 3000  # characters
+_MARGIN = 100  # at the end of a window, where a cut depends on text beyond it
 
 # The method's minimum for a sentence, and its counterpart for text without closing punctuation.
 _MIN_CHARACTERS = 7
@@ -82,14 +84,31 @@ def _language(blocks: Sequence[Block]) -> str:
 def _cuts(text: str, language: str) -> Iterable[int]:
     """The indexes at which a sentence other than the first begins."""
     previous = 0
-    for found in sentencex.get_sentence_boundaries(language, _without_typography(text))[:-1]:
-        stop = found["start_index"] + len(found["text"].rstrip())
+    for stop in _proposed_stops(_without_typography(text), language):
         closing = _CLOSING.match(text, stop)
         assert closing is not None
         cut = closing.end()
         if previous < stop and cut < len(text) and _is_boundary(text, previous, stop, cut):
             yield cut
             previous = cut
+
+
+def _proposed_stops(text: str, language: str) -> Iterable[int]:
+    """sentencex takes quadratic time outside ASCII, so a long text is read in windows."""
+    start = 0
+    while True:
+        is_last = start + _WINDOW >= len(text)
+        stop = 0
+        for found in sentencex.get_sentence_boundaries(language, text[start : start + _WINDOW])[
+            :-1
+        ]:
+            end = found["start_index"] + len(found["text"].rstrip())
+            if is_last or end < _WINDOW - _MARGIN:
+                stop = end
+                yield start + stop
+        if is_last:
+            return
+        start += stop or _WINDOW - 2 * _MARGIN
 
 
 def _without_typography(text: str) -> str:

@@ -26,9 +26,19 @@ _FOREIGN_COLUMN = (
     rf"(?i){_ABOUT_LANGUAGE}|\b(?:english|languages?|locales?|translations?|native name|authors?"
     r"|recorder|recorded by|contributors?|maintainers?|[a-z]{2}_(?-i:[A-Z]{2}))\b"
 )
+_CREDIT = r"(?i)\b(?:thanks to|(?:written|created|maintained|contributed|translated) by)\b"
+_LATIN_TAG = r"\bet (?:al|cetera)\b"
+# A link such as README_de.md invites the readers of another language, in theirs.
+_OTHER_EDITION = (
+    r"(?i)[._-](?:cn|cs|de|es|fr|it|ja|jp|ko|kr|nl|pl|pt|ru|tr|uk|vi|zh)(?:[_-][a-z]{2,4})?"
+    r"\.(?:md|rst|adoc|html)$"
+)
+# Many pages set a note as a block quotation.
+_NOTE = r"注意?|提示|说明|警告|참고|주의|Внимание|Примечание|Hinweis|Achtung|Remarque|Nota\b"
 _LOCALE_ENTRY = r"[a-z]{2}(?:[-_][A-Z]{2}\w*)? ?[-–:=] "
 _CONTEXT = 24  # characters on either side of a stretch in which a cue is sought
 _LONGEST_GLOSS = 30  # bytes: ten Chinese characters, or two or three Russian words
+_LONGEST_CREDIT = 80  # characters of names before the one in question
 _HEADER_CELLS = 6
 
 
@@ -57,12 +67,14 @@ class Intent:
             if not (text[: match.start()][-1:] + " ")[0].isalpha()
             and not text[match.end() : match.end() + 1].isalpha()
         ]
-        if self.in_english:
-            stretches += [
-                (start, min(end, len(text)))
-                for kind, start, end, _ in sentence.inlines
-                if kind == "emphasis" and end - start < len(text) / 2
-            ]
+        stretches += [match.span() for match in re.finditer(_LATIN_TAG, text)]
+        for kind, start, end, value in sentence.inlines:
+            # Emphasis that opens a sentence is its title, not a word cited in it.
+            cites = (
+                kind == "emphasis" and self.in_english and start > 0 and end - start < len(text) / 2
+            )
+            if cites or (kind == "link" and re.search(_OTHER_EDITION, value[-20:])):
+                stretches.append((start, min(end, len(text))))
         self._apart = bytearray(len(text))
         for start, end in stretches:
             self._apart[start:end] = b"\1" * (end - start)
@@ -80,7 +92,8 @@ class Intent:
         size = len(text[start:end].encode(errors="replace"))
         if self.sets_apart(start) and self.sets_apart(end - 1):
             return True
-        if block.quoted and (not self.in_english or 2 * size > len(text)):
+        is_quotation = block.quoted and not re.match(_NOTE, block.text)
+        if is_quotation and (not self.in_english or 2 * size > len(text)):
             return True
         if block.kind == "cell" and block in _cells_of_language_tables(self._document):
             return True
@@ -91,5 +104,6 @@ class Intent:
             self._about_language
             or (re.search(r"[(（]\w{0,3}$", before) and after.startswith((")", "）", ",")))
             or re.search(_MENTION, before)
+            or re.search(_CREDIT, text[max(start - _LONGEST_CREDIT, 0) : start])
             or re.match(_MENTION_AFTER, after)
         )

@@ -28,10 +28,10 @@ from doclint_mt.rules.prose import is_cited, prose_of, quotations
 
 _SLIGHT_WEIGHT = 0.3  # the mark reads well enough, and only looks foreign
 _ENGLISH_MARK = dict(zip("。｡、､،؛؟।【】〔〕", "..,,,;?.[][]", strict=True))
-_QUOTATION_MARKS = "「」『』《》„‚«"
+_QUOTATION_MARKS = "「」『』《》„‚«»"
 _MARK = (
-    r"[，。｡、､；：！？．（）［］｛｝【】〔〕「」『』《》％＂＇،؛؟।]|[０-９Ａ-Ｚａ-ｚ]+|[¿¡](?=\w)"
-    r"|[„‚](?=[\w\ufdd0-\ufdd3])|«(?=[^«»]{1,200}»)"
+    r"[，。｡、､；：！？．（）［］｛｝【】〔〕「」『』《》％＂＇～／＋＝＜＞＆،؛؟।]|[０-９Ａ-Ｚａ-ｚ]+|[¿¡](?=\w)"
+    r"|[„‚](?=[\w\ufdd0-\ufdd3])|«(?=[^«»|]{1,200}»)|»(?<!\S»)(?=\w[^«»]{0,200}«)"
 )
 _ABOUT_MARKS = (
     r"(?i)full[- ]?width|half[- ]?width|punctuation|guillemet|ideographic|\bU\+[0-9A-F]{4}"
@@ -42,7 +42,7 @@ def find(page: Page) -> Iterator[Mistake]:
     prose = prose_of(page.document)
     for sentence in prose.outside_ascii:
         if mark := _first_mark(sentence):
-            slight = mark[0] in "„‚«"
+            slight = mark[0] in "„‚«»"
             weight = _SLIGHT_WEIGHT if slight else RULE.weight
             yield Mistake(RULE.id, sentence.locate(*mark.span()), _advice(mark[0]), weight)
     if page.source_language != "fr":

@@ -21,6 +21,7 @@ SCRIPT_RUN = f"[{_LETTER}]+(?:[ ,，、・\u200c-]{{1,2}}[{_LETTER}]+)*"
 _FIRST_CJK = "\u3000"
 _LATIN_WORD = r"(?<![\w@#/.\\$%&=-])[^\W\d_]+(?:['’-][^\W\d_]+)*(?![\w@/=]|\.\w)"
 _ACCENT = "[ß-öø-ɏḀ-ỿ]"
+_BEFORE_LABEL = r"(?i)\b(?:the|an?|your|click|press|select|choose|open) $"  # and not before a name
 
 _SURE_OF_SENTENCE = 0.6
 _SURE_OF_CLAUSE = 0.8
@@ -54,7 +55,12 @@ def _is_symbol_or_name(run: re.Match[str]) -> bool:
     words = letters.split()
     if len(letters) < 3:  # a look-alike in an English word, a face, or a letter as such
         around = run.string[max(run.start() - 1, 0) : run.end() + 1]
-        return not (letters.islower() and around == f" {letters} " and len(letters) == 2)
+        is_word = letters.islower() and (len(letters) == 2 or letters in "ивк")
+        return not (is_word and around == f" {letters} ")
+    if letters.istitle() and re.search(
+        _BEFORE_LABEL, run.string[max(run.start() - 8, 0) : run.start()]
+    ):
+        return False
     capitalised = all(word[0].isupper() for word in words)
     return capitalised and (len(words) > 1 or run.start() > 0 or not letters[1:].islower())
 
@@ -92,7 +98,7 @@ def _candidates(sentence: Sentence, words: list[re.Match[str]]) -> Iterator[Fore
     english = sum(word[0].lower() in ENGLISH_WORDS for word in words)
     short_english = any(word[0] in SHORT_ENGLISH for word in words)
     signs = _signs(words, in_heading=sentence.block.kind == "heading")
-    if english * 10 <= len(words) and _says_something(sentence, words, signs):
+    if english * 10 < len(words) and _says_something(sentence, words, signs):
         if signs > 1 and len(words) > 3:
             sure = _SURE_OF_SENTENCE
         else:
@@ -176,7 +182,8 @@ def _is_foreign_word(word: str, with_neighbours: list[re.Match[str]]) -> bool:
     capitals = sum(other[0][0].isupper() for other in with_neighbours)
     if word in foreign_words.TELLING:
         return capitals < 2 and not (capitals and word in foreign_words.PARTICLES)
-    if capitals > 1:
+    after_particle = with_neighbours[0][0] in foreign_words.PARTICLES - SHORT_ENGLISH
+    if capitals > 1 or (word[0].isupper() and after_particle):
         return False  # part of a name
     accented = word.islower() and len(word) > 3 and re.search(_ACCENT, word)
     if not accented and not (len(word) > 7 and word.endswith(foreign_words.ENDINGS)):

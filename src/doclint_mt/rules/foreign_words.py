@@ -29,13 +29,14 @@ PARTICLES = _words(
 )
 
 HINTS = TELLING | _words(
-    """ist yang der das dem des von vom zu im auf mit aus bei ein sie wie wir nur noch kein keine diese
+    """ist der das dem des von vom zu im auf mit aus bei ein sie wie wir nur noch kein keine diese
         dieser dieses hier alle neue weitere
         le la les du et une est sur pas qui que ce ces au aux nous ne il
         el los las una por para con es su sus se al como haga
         um uma em ao nao pelo pela di che gli nel nella dei sul
         het te dat zijn naar deze je uw om som är på av ett af til er
         nie na aby lub od ze jako jak ve bir bu ile dan ini dengan dari anda ke
+        yang akan atau tidak adalah pada dapat
         ja ei että az egy hogy și pentru este của và"""
 )
 

@@ -29,10 +29,11 @@ _OWN_NAME = (
     r"|NO_?TRANSLATE|(?:HTML|XML)_?(?:TAG|BLOCK)|MATH_?BLOCK|MD_?LINK)"
 )
 _NAME = rf"(?:{_OWN_NAME}|CODE|LINK|URL|IMG|IMAGE|TAG|TOKEN|MATH|HTML|BLOCK|TERM|KEEP|MASK|PH|DNT)"
+_IN_UNDERSCORES = rf"(?:[A-Z][A-Z_]{{0,30}}_\d+|(?i:{_NAME})[ _]?\d+|{_OWN_NAME})"
 _NUMBERED = r"[A-Za-z_ -]{0,30}\d{1,6}"
 # Each pattern is tried only around its cue, as the cue is far quicker to find.
 _TOKENS = {
-    "__": rf"(?<!\w)_{{2,3}} ?(?:[A-Z][A-Z_]{{0,30}}_\d+|(?i:{_NAME})[ _]?\d+|{_OWN_NAME}) ?_{{2,3}}(?!\w)",
+    "__": rf"(?<!\w)_{{2,3}} ?{_IN_UNDERSCORES} ?_{{2,3}}(?!\w)",
     "@@": rf"@@ ?{_NUMBERED} ?@@",
     "%%": rf"%% ?{_NUMBERED} ?%%?",
     "§§": r"§§ ?(?:[A-Za-z_]{1,30}\d+(?: ?§ ?§)?|\d+ ?§ ?§)",
@@ -44,12 +45,13 @@ _TOKENS = {
     "<extra_id_": r"<extra_id_\d+>",
 }
 _NUMBERED_TOKEN = (
-    rf"(?:\{{\{{?|\[\[?|<<?|##?|\$\$?|%|【) ?(?:{_NAME}|(?i:{_OWN_NAME}))[_:-]?\d+ ?"
-    r"(?:\}\}?|\]\]?|/?>>?|##?|\$\$?|%|】)"
-    rf"|(?<![\w$])_*(?:[A-Z]{{1,12}}_){{0,2}}X?{_OWN_NAME}(?:_[A-Z]{{1,12}})?[_X-]?\d+[_X]*\b"
+    rf"(?:\{{\{{?|\[\[?|<{{1,3}}|##?|\$\$?|%|【) ?(?:{_NAME}|(?i:{_OWN_NAME}))[_:-]?\d+ ?"
+    r"(?:\}\}?|\]\]?|/?>{1,3}|##?|\$\$?|%|】)"
+    rf"|(?<![\w$/])_*(?:[A-Z]{{1,12}}_){{0,2}}X?{_OWN_NAME}(?:_[A-Z]{{1,12}})?[_X-]?\d+[_X]*\b(?!\.[a-z])"
     r"|\b(?:[XZQ]{2,4}[A-Z]{0,8}\d+[XZQ]{2,4})\b"
 )
 _NUMBER_CUE = r"[0-9](?<=[A-Z_:rke-].)(?<![0-9].[0-9])"
+_NAME_END = r"(?:[A-Z]{2}|older|lock|code)[_:-]?$"
 _INLINE_TAG = r"</?(?:x|g|ph|bx|ex|bpt|ept) id ?= ?\"?\w{1,12}\"? ?/?>|</?(?:x|ph)\d{1,3} ?/?>"
 _REACH = 50  # characters on either side of a cue
 
@@ -106,7 +108,5 @@ def _around(cue: str, pattern: str, text: str) -> Iterator[Span]:
             if match.start() <= at < match.end():
                 yield Span(*match.span())
 
-
-_NAME_END = r"(?:[A-Z]{2}|older|lock|code)[_:-]?$"
 
 RULE = Rule.define("leaked-placeholder", __doc__, weight=5.0, find=find)

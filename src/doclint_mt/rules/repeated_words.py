@@ -29,13 +29,37 @@ from doclint_mt.rules.prose import is_quoted, prose_of
 _LOOP_WEIGHT = 5.0
 _LONGEST_PHRASE = 24  # words
 _SLACK = 12  # characters of line breaks, indents and emphasis for each copy
-_LINKS = frozenset({"and", "or", "by", "to", "after", "upon", "for", "on"})  # "line by line by"
+# As in "line by line by" and "of lists of lists".
+_LINKS = frozenset({"and", "or", "by", "to", "after", "upon", "for", "of", "on"})
 _CAN_DOUBLE = frozenset(
-    """that had is was do her it you this there in on off out up over by so no very really many much
-    far long well bye ha blah bla yada etc foo bar baz knock tut chop win hush tsk night yeah yes now
-    go boo beep tick cha pom dum hear what""".split()  # noqa: SIM905
+    """that had do her it you this there on off out up over by so no very really many much
+    far long well bye ha blah bla yada etc foo bar baz knock tut chop win hush tsk night yeah yes
+    now go boo beep tick cha pom dum hear what""".split()  # noqa: SIM905
 )
-_FUNCTION_WORDS = ENGLISH_WORDS | {"a", "an", "as", "at", "for", "of", "to", "we", "will"}
+# These double where a clause or a verb ends in the first: "what it is is", "log in in a browser".
+_CAN_END_CLAUSE = frozenset({"is", "was", "in", "to", "for", "as", "at", "with", "from", "about"})
+_OPEN_CLAUSE = (
+    r"(?i)\b(?:what(?:ever)?|which|where|how|why|that|whom?|to)(?: \S+){1,4} $"
+    r"(?<!want )(?<!need )(?<!sure )(?<!able )(?<!have )(?<!necessary )"
+)
+_BEFORE_IN = (
+    r"(?i)\b(?:log|sign|check|opt|plug|buil[dt]|fill|pass|typ|zoom|read|pull|kick|com[ei]|drop|turn"
+    r"|mix|link|join|lock|bak|compil|step|fad|dial|swap|sen[dt]|put|br[io]|it\b|them\b)\w* "
+    r"(?:\S+ )?$"
+)
+_FUNCTION_WORDS = ENGLISH_WORDS | {
+    "a",
+    "an",
+    "as",
+    "at",
+    "for",
+    "in",
+    "is",
+    "of",
+    "to",
+    "we",
+    "will",
+}
 _WORD = r"[^\s.,;:!?()\"]+"
 
 
@@ -152,6 +176,10 @@ def _is_doubled(sentence: Sentence, run: list[re.Match[str]], period: int, edges
         return False
     if period == 1 and word in _CAN_DOUBLE:
         return False
+    if period == 1 and word in _CAN_END_CLAUSE:
+        before = text[max(first.start() - 60, 0) : first.start()]
+        if re.search(_OPEN_CLAUSE, before) or (word == "in" and re.search(_BEFORE_IN, before)):
+            return False
     others = {word, last[0]} - _LINKS
     if period == 2 and len(others) == 1 and _FUNCTION_WORDS.isdisjoint(others - {"more"}):
         return False

@@ -15,7 +15,8 @@ _MACRO = r"(?:link|xref|image|include|mailto|kbd|btn|menu|footnote)"
 _CHECKS = (
     Check(
         "[",
-        rf"\b{_MACRO}(?:::?[^\s\[\]:][^\s\[\]]{{0,300}} |::? [^\s\[\]]{{1,300}}[./][^\s\[\]]{{1,80}}"
+        rf"\b{_MACRO}(?:::?[^\s\[\]:][^\s\[\]]{{0,300}} "
+        r"|::? [^\s\[\]]{1,300}[./][^\s\[\]]{1,80}"
         r"| ::?[^\s\[\]]{1,300})\[[^\]\n]{0,200}\]",
         "does not render as a macro. Remove the blank.",
     ),

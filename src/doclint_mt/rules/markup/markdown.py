@@ -23,16 +23,27 @@ _CHECKS = (
     Check(")[", rf"\([^()]{{1,200}}\)\[{_TARGET}[^\[\]]{{0,200}}\]?", faults.LINK),
     Check("-", r"[|｜] ?:?-{3,80}:? ?[|｜]|(?<!-)-{3,80}:? ?\| ?:?-{3,80}", _TABLE),
     Check("__", r"(?<!\S)__(?: \w[^_]{0,100}|[A-Za-z][^_]{0,100} )__(?!\w)", faults.EMPHASIS),
+    Check(" _", r"(?<!\S)_ ?[A-Za-z]{4}[a-z]*(?: [a-z]+)? _(?![^\s.,;:])", faults.EMPHASIS),
     Check("~~", r"(?<!\S)~~(?: \w[^~]{0,100}|\w[^~]{0,100} )~~(?!~)", faults.EMPHASIS),
     Check("＊＊", r"＊＊[^＊]{1,100}＊＊", faults.EMPHASIS),
     Check("* *", r"\* \* ?[A-Za-z][^*]{1,100}\* ?\*", faults.EMPHASIS),
     faults.LOPSIDED_STARS,
 )
-_MARKUP = r"[*\]`#|~】＊｜]|__"
+_MARKUP = r"[*\]`#|~】＊｜]|_[_ .,]"
 _FENCE = r" {0,3}(`{3,}|~{3,})"
 
 
 def find(document: Document) -> Iterator[Fault]:
+    found = list(_in_blocks(document))
+    yield from (fault for fault in found if fault.advice != faults.HEADING)
+    # Older generators take these, so they are a habit of the page and count once.
+    if headings := [fault for fault in found if fault.advice == faults.HEADING]:
+        others = f" Do the same for {len(headings) - 1} more below." if headings[1:] else ""
+        yield Fault(headings[0].span, faults.HEADING + others)
+    yield from _open_fences(document)
+
+
+def _in_blocks(document: Document) -> Iterator[Fault]:
     has_markup = re.compile(_MARKUP).search
     for block in document.blocks:
         text = block.text
@@ -53,7 +64,6 @@ def find(document: Document) -> Iterator[Fault]:
             yield from _split_references(document, block)
         if block.kind == "paragraph":
             yield from _line_markup(document, block)
-    yield from _open_fences(document)
 
 
 def _without_overlaps(found: list[Fault]) -> Iterator[Fault]:

@@ -25,7 +25,8 @@ _CHECKS = (
     Check(
         "`",
         rf"(?<!\n)(?<!\n )(?<!\n  )(?<!\n   )(?<!\n    ):{_KNOWN_ROLE}: `[^`\n]{{1,200}}`"
-        rf"|(?:: {_KNOWN_ROLE} ?: ?|:{_KNOWN_ROLE} : ?|：{_KNOWN_ROLE}[:：]|:{_KNOWN_ROLE}：)`[^`\n]{{1,200}}`"
+        rf"|(?:: {_KNOWN_ROLE} ?: ?|:{_KNOWN_ROLE} : ?|：{_KNOWN_ROLE}[:：]"
+        rf"|:{_KNOWN_ROLE}：)`[^`\n]{{1,200}}`"
         rf"|:{_KNOWN_ROLE}:`[^`\n]{{1,200}}`|:{_KNOWN_ROLE}`[^`\n]{{1,200}}`"
         rf"| (?<!: ){_KNOWN_ROLE}:`[^`\n]{{1,200}}`",
         _ROLE_ADVICE,

@@ -1,0 +1,32 @@
+"""Pages in which ⟪these marks⟫ show where a rule must fire, and that nothing else may."""
+
+import re
+
+from doclint_mt import readers
+from doclint_mt.glossary import load_glossary
+from doclint_mt.page import Page
+from doclint_mt.rules import find_mistakes
+from doclint_mt.source.align import align
+from doclint_mt.source.lexicon import bundled_lexicon
+
+DAMAGE = (
+    *("untranslated-text", "translator-chatter", "broken-markup", "foreign-punctuation"),
+    *("repeated-words", "leaked-placeholder", "glossary"),
+)
+
+
+def expect(rule, marked, name="a.md", *, source=None, language=None, glossary=None):
+    """Assert that the damage rules find just the marked spans, all by `rule`, and return them."""
+    text = re.sub("[⟪⟫]", "", marked)
+    page = Page(name, readers.read(text, name), source_language=language)
+    if glossary:
+        page.glossary = load_glossary(glossary, "terms.csv")
+    if source:
+        page.source = readers.read(source, name)
+        page.alignment = align(page.source, page.document, bundled_lexicon(language))
+    mistakes = find_mistakes(page, DAMAGE)
+    for _, (start, end), *_ in reversed(mistakes):
+        text = f"{text[:start]}⟪{text[start:end]}⟫{text[end:]}"
+    assert text == marked, f"found {text!r}"
+    assert {mistake.rule for mistake in mistakes} <= {rule}, mistakes
+    return mistakes

@@ -1,0 +1,67 @@
+import pytest
+from marked_pages import expect
+
+RULE = "repeated-words"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Open ⟪the the⟫ file.",
+        "⟪The the⟫ file is open.",
+        "Open ⟪the\nthe⟫ file.",
+        "The file ⟪is is⟫ open now.",
+        "The key is stored ⟪in in⟫ the file.",
+        "You can ⟪restart restart⟫ the server now.",
+        "The key is ⟪in the in the⟫ file.",
+        "Then ⟪you can you can⟫ close the window.",
+        "Save the file first. ⟪Save the file first.⟫",
+    ],
+)
+def test_a_double_is_found(text):
+    (mistake,) = expect(RULE, text)
+    assert mistake.weight < 2.5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Check the ⟪data data data data⟫ first.",
+        "It is ⟪the name of the name of the name of⟫ the file.",
+        "It stops ⟪if the disk is full, if the disk is full, if the disk is full⟫.",
+        "The answer is ⟪no, no, no, no, no, no⟫.",
+        "## ⟪Settings Settings Settings Settings⟫",
+    ],
+)
+def test_a_loop_is_found_and_weighs_enough_for_class_4(text):
+    (mistake,) = expect(RULE, text)
+    assert mistake.weight >= 2.5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The job had had no input, and we saw that that was the cause.",
+        "What it is is a queue.",
+        "You can log in in a browser, or turn it on on Monday.",
+        "Choose the host to connect to to see its logs.",
+        "Say what the key is for for each user.",
+        "Pick the host that it runs as as the owner.",
+        "It is very very slow, and gets more and more and more so.",
+        "The office is in Walla Walla, not in Bora Bora.",
+        "Read it line by line by calling the method.",
+        "If it fails, fails are counted.",
+        "Click **Save** save is then confirmed.",
+        "Press the *Reset* reset button.",
+        "Set `a` `a` or 0 0 0 0 as the mask.",
+        'Type "test test test" into the field.',
+        "The end-to-end end user test is slow.",
+        "| Yes | Yes | Yes |\n|-|-|-|\n| no | no | no |",
+        "- Restart the server.\n- Restart the server.",
+        "Run `a` first. Run `b` first.",
+        "The existence of lists of lists makes it slow.",
+        "Set `a` to zero and set `b` to zero and set `c` to zero and stop.",
+    ],
+)
+def test_repetition_that_english_has_is_fine(text):
+    expect(RULE, text)
