@@ -99,9 +99,9 @@ def _is_label(text: str, number: Number) -> bool:
 
 
 def _is_same_kind(old: Number, new: Number) -> bool:
-    """A count does not turn into a version or a date: the sentence was rewritten."""
+    """Where a count has turned into a version, the sentence was rewritten."""
     shapes = [{value.count(".") for value in one.values} for one in (old, new)]
-    return not shapes[0].isdisjoint(shapes[1]) or old.digits == new.digits
+    return not shapes[0].isdisjoint(shapes[1]) or old.digits == new.digits or old.is_date
 
 
 def _is_adapted(text: str, number: Number) -> bool:

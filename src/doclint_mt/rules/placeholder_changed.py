@@ -1,8 +1,9 @@
 """A placeholder that is renamed, lost or added, so that the program cannot fill it in.
 
 This covers `{name}`, `{{ name }}`, `${name}`, `%s`, `%(name)s`, template tags and XLIFF's inline
-placeholders. Their order may change, and the quoted text in a template tag may be translated. So
-may `<things to fill in>`, which are for the reader. A singular such as "one file" needs no count.
+placeholders. Named and numbered ones may change their order. The quoted text in a template tag may
+be translated, and so may `<things to fill in>`, which are for the reader. A singular such as
+"one file" needs no count.
 
 Copy the placeholder from the source.
 
@@ -33,11 +34,11 @@ from doclint_mt.rules.compared.passages import (
     is_bilingual,
     items_of,
     paired_passages,
-    spelled_out,
 )
 
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _POSITION = re.compile(r"(?<=^%)\d+\$")
+_IN_TURN = re.compile(r"%[^($]*[A-Za-z@]")
 _COUNT = re.compile(r"%\w*[diu]|.*(?:count|num|\bn\b).*", re.IGNORECASE)
 _SINGULAR = re.compile(r"\b(?:one|an?|once|1)\b", re.IGNORECASE)
 
@@ -67,6 +68,12 @@ def find(page: Page) -> Iterator[Mistake]:
         elif added and exact and not (len(added) == 1 and _COUNT.fullmatch(added[0].value)):
             message = f"The source has no placeholder {quote(added[0].value)} here. Remove it."
             yield Mistake(RULE.id, added[0].span, message, RULE.weight)
+        elif exact and (moved := _out_of_turn(olds, news)):
+            message = (
+                f"{quote(moved.value)} is filled in by its place, and the source has another "
+                "placeholder there. Keep the source's order, or number them, as in %2$s."
+            )
+            yield Mistake(RULE.id, moved.span, message, RULE.weight)
 
 
 def _placeholders(sentences: Sequence[Sentence]) -> list[Item]:
@@ -88,15 +95,22 @@ def _key(value: str) -> str:
 def _strangers(items: list[Item], other: Passage, exact: bool) -> list[Item]:
     """The placeholders that the other side lacks. Each `%s` takes a value, so these are counted."""
     stock = Counter(_key(item.value) for item in _placeholders(other.around))
-    text = "" if exact else spelled_out(other.around)
+    unread = [one.value for one in items_of(other.around, ["code", "link", "url", "math"])]
+    text = "\n".join([*unread, *(sentence.text for sentence in other.around)])
     strangers = []
     for item in items:
         key = _key(item.value)
         if stock[key] <= 0 and item.value not in text:
             strangers.append(item)
-        if exact and re.fullmatch(r"%[^($]*[A-Za-z@]", item.value):
+        if exact and _IN_TURN.fullmatch(item.value):
             stock[key] -= 1
     return strangers
+
+
+def _out_of_turn(olds: list[Item], news: list[Item]) -> Item | None:
+    theirs, ours = ([one for one in side if _IN_TURN.fullmatch(one.value)] for side in (olds, news))
+    pairs = zip(theirs, ours, strict=True) if len(theirs) == len(ours) else ()
+    return next((new for old, new in pairs if old.value != new.value), None)
 
 
 def _is_spelled_out(lost: list[Item], ours: Passage) -> bool:

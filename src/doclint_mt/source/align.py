@@ -22,8 +22,8 @@ def align(source: Document, target: Document, lexicon: Lexicon | None) -> Alignm
     if source.sentences and target.sentences:
         scorer = Scorer(source, target, lexicon)
         pairs = _find_pairs(scorer, source_leads, target_leads)
-        lengths = scorer.source.words.lengths, scorer.target.words.lengths
-        drifted = not scorer.bilingual and has_drifted(pairs, *lengths, lexicon is not None)
+        words = scorer.source.words, scorer.target.words
+        drifted = not scorer.bilingual and has_drifted(pairs, *words, lexicon is not None)
     return Alignment(_beads(pairs, _confidence(source_leads), _confidence(target_leads)), drifted)
 
 

@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from doclint_mt.source.words import Floats
+from doclint_mt.source.words import DIGITS, Floats, Words
 
 # Word evidence for 100 characters. Nearly all true pairs of pages have more, and wrong ones less.
 _WEAK_WITH_TABLE = 5.0
 _WEAK_WITHOUT = 2.0
 _UNRELATED_SHARE = 0.15  # unpaired on both sides, when the words do not match either
+_FEWEST_NUMBERS = 10
+_SHARED_NUMBERS = 0.2
 _REWRITTEN_SHARE = 0.3  # unpaired on both sides
 _REWRITTEN_SENTENCES = 4
 _SCATTERED = ((5, 0.25), (20, 0.12))  # this many separate gaps, with this share of one side
@@ -35,18 +37,18 @@ class _Gaps(NamedTuple):
         return cls(float(lengths[loose].sum() / lengths.sum()), int(loose.sum()), int(places))
 
 
-def has_drifted(pairs: Sequence[Pair], source: Floats, target: Floats, has_table: bool) -> bool:
-    """`source` and `target` hold the sentence lengths.
-
-    A few gaps on one side are no drift, however long: they are text that was left out or added.
-    """
+def has_drifted(pairs: Sequence[Pair], theirs: Words, ours: Words, has_table: bool) -> bool:
+    """A few gaps on one side are no drift, however long: they are text left out or added."""
+    source, target = theirs.lengths, ours.lengths
     sides = (
         _Gaps.of(source, [pair.source for pair in pairs]),
         _Gaps.of(target, [pair.target for pair in pairs]),
     )
     evidence = 100 * sum(pair.evidence for pair in pairs) / min(source.sum(), target.sum())
     weak = evidence < (_WEAK_WITH_TABLE if has_table else _WEAK_WITHOUT)
-    unrelated = weak and all(side.share >= _UNRELATED_SHARE for side in sides)
+    unrelated = weak and (
+        all(side.share >= _UNRELATED_SHARE for side in sides) or _numbers_differ(theirs, ours)
+    )
     rewritten = all(
         side.share >= _REWRITTEN_SHARE and side.sentences >= _REWRITTEN_SENTENCES for side in sides
     )
@@ -56,3 +58,10 @@ def has_drifted(pairs: Sequence[Pair], source: Floats, target: Floats, has_table
         for places, share in _SCATTERED
     )
     return bool(unrelated and min(len(source), len(target)) > 1) or rewritten or scattered
+
+
+def _numbers_differ(source: Words, target: Words) -> bool:
+    """Pages of the same build pair off without gaps even if they share no number, code or link."""
+    theirs, ours = (set(side.keys[side.scripts == DIGITS].tolist()) for side in (source, target))
+    fewer = min(len(theirs), len(ours))
+    return fewer >= _FEWEST_NUMBERS and len(theirs & ours) < _SHARED_NUMBERS * fewer

@@ -98,6 +98,10 @@ def _trace(scores: Floats, best: Floats, in_gap: Floats) -> list[Step]:
                 column -= 1
             if not (row and column):
                 break
+        if best[row - 1, column - 1] + scores[0, row - 1, column - 1] == best[row, column]:
+            row, column = row - 1, column - 1  # one to one, as nearly all beads are
+            steps.append(Step(0, row, column))
+            continue
         _, shape = max(
             (best.item(row - a, column - b) + scores.item(shape, row - a, column - b), -shape)
             for shape, (a, b) in enumerate(SHAPES)

@@ -15,12 +15,12 @@ from doclint_mt.source.words import Floats, Ints, Words, split_words
 SHAPES = ((1, 1), (1, 2), (2, 1), (2, 2), (1, 3), (3, 1))  # source and target sentences
 IMPOSSIBLE = -1e9
 
-# In nats, tuned on parallel/dev and by reading aligned pages.
+# In nats, tuned on parallel/dev, on wmt23 (Chinese, Japanese) and by reading aligned pages.
 _PAIRING = 1.0
 _MERGE = -2.0  # for each further sentence
-_WORDS = 0.45
+_WORDS = 0.6
 _LENGTH = 1.25
-_LENGTH_SPREAD = 0.02  # variance of the log length ratio of long sentences
+_LENGTH_SPREAD = 0.035  # variance of the log length ratio of long sentences
 _SHORT_SPREAD = 2.0  # and what is added to it, divided by the length
 _ACROSS_BLOCKS = -2.0  # a merge over the end of a paragraph
 _ACROSS_KINDS = -6.0  # or of any other block

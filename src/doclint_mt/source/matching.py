@@ -52,7 +52,9 @@ def _match(
 
     # The other side's words, ordered by text, word and place, so that one search finds the nearest.
     kinds = len(other_vocabulary.keys)
-    other_places = others.sentences * kinds + other_vocabulary.of_word + others.places().astype(float)
+    other_places = (
+        others.sentences * kinds + other_vocabulary.of_word + others.places().astype(float)
+    )
     order = np.argsort(other_places)
     ordered = np.concatenate([[-1.0], other_places[order], [np.inf]])
     slots = words.sentences[owners] * kinds + ends[links]

@@ -7,17 +7,19 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from doclint_mt import readers
 from doclint_mt.document import Block, Document, Sentence, Span
+from doclint_mt.page import Page
 from doclint_mt.source.align import align
 from doclint_mt.source.lexicon import Lexicon, bundled_lexicon
-from doclint_mt.training.corpus import Segment, read_segments
-from doclint_mt.training.lexicon import learn_lexicons
+from doclint_mt.training.corpus import CorpusPage, Segment, read_pages, read_segments
+from doclint_mt.training.lexicon import LabelledPage, learn_lexicons
 
 _DROPPED = 0.05  # of the sentences, on each side
 _JOINED = 0.05
 _LONG = 500  # segments in a long document
 _SECTION = 60  # segments in a section that one side of it lacks
-_HELD_OUT = ("wmt22.zh-en", "wmt22.ja-en")
+_HELD_OUT = ("wmt22.cs-en", "wmt22.ru-en", "wmt22.zh-en", "wmt22.ja-en")
 
 Texts = Sequence[tuple[str, str]]
 
@@ -34,7 +36,9 @@ def one_paragraph(texts: Sequence[str]) -> Document:
     block = Block("paragraph", text, [0], [(0, len(text))], [])
     sentences, start = [], 0
     for sentence in texts:
-        sentences.append(Sentence(sentence, block, start, Span(start, start + len(sentence)), False))
+        sentences.append(
+            Sentence(sentence, block, start, Span(start, start + len(sentence)), False)
+        )
         start += len(sentence) + 1
     return Document(text, "text", [block], sentences)
 
@@ -42,7 +46,7 @@ def one_paragraph(texts: Sequence[str]) -> Document:
 def damage(texts: Texts, random: Random, sections: bool = False) -> Trial:
     """Drop and join sentences on both sides, and note which still translate each other."""
     sides: tuple[list[str], list[str]] = ([], [])
-    lacking = {}
+    lacking: dict[int, int] = {}
     if sections:
         half = len(texts) // 2
         for side, start in enumerate(random.sample([0, half], 2)):
@@ -94,12 +98,21 @@ def make_trials(segments: Sequence[Segment], english: bool, long: bool) -> list[
 
 def _collections(corpus: Path, dev: bool) -> Iterator[tuple[list[Segment], Lexicon | None]]:
     yield read_segments(corpus, "dev" if dev else "test"), bundled_lexicon("de")
-    train = [] if dev else read_segments(corpus, "train")
-    for name in () if dev else _HELD_OUT:
+    if dev:
+        return
+    train, rows = read_segments(corpus, "train"), read_pages(corpus)
+    for name in _HELD_OUT:
         held_out = [segment for segment in train if segment.collection == name]
         language = held_out[0].source_lang
         rest = [one for one in train if one.source_lang == language and one.collection != name]
-        yield held_out, learn_lexicons(rest).get(language)
+        pages = [_labelled(row) for row in rows if row.source_text and row.source_lang == language]
+        yield held_out, learn_lexicons(rest, pages).get(language)
+
+
+def _labelled(row: CorpusPage) -> LabelledPage:
+    page = Page(row.path, readers.read(row.text, row.file_name), source_language=row.source_lang)
+    page.source = readers.read(row.source_text or "", row.file_name)
+    return LabelledPage(page, row.label, row.family)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -117,7 +130,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
                 strict_f1(make_trials(segments, True, long), None),
             )
             name = segments[0].collection + (", long" if long else "")
-            print(f"| {name} |", " | ".join(f"{figure:.3f}" for figure in figures), "|")
+            cells = [f"{figure:.3f}" for figure in figures]
+            print(f"| {name} | {cells[0] if lexicon else 'no table'} | {cells[1]} | {cells[2]} |")
 
 
 if __name__ == "__main__":

@@ -58,7 +58,9 @@ def learn_lexicons(
 def cross_fit(segments: Sequence[Segment], pages: Sequence[LabelledPage]) -> CrossFit:
     """Align and measure each page with tables that saw no page of its fold."""
     result = CrossFit(
-        [None] * len(pages), [literalness(replace(one.page, source=None), None) for one in pages], {}
+        [None] * len(pages),
+        [literalness(replace(one.page, source=None), None) for one in pages],
+        {},
     )
     for code, learner in _learners(segments, pages):
         folds = defaultdict(list)
@@ -69,7 +71,9 @@ def cross_fit(segments: Sequence[Segment], pages: Sequence[LabelledPage]) -> Cro
             lexicon = learner.fit(without=fold)
             for number, page, source in members:
                 result.alignments[number] = alignment = align(source, page.document, lexicon)
-                result.literalness[number] = literalness(replace(page, alignment=alignment), lexicon)
+                result.literalness[number] = literalness(
+                    replace(page, alignment=alignment), lexicon
+                )
         if lexicon := learner.fit():
             result.lexicons[code] = lexicon
     return result
@@ -129,14 +133,9 @@ def _lexicon(counts: Counts) -> Lexicon:
     kept &= np.maximum(forward, backward) >= _LEAST_PROBABILITY
     source_keys, starts = np.unique(sources[kept], return_index=True)
     target_keys, places = np.unique(targets[kept], return_inverse=True)
-    return Lexicon(
-        source_keys,
-        target_keys,
-        np.append(starts, kept.sum()),
-        places,
-        # Rounded as in the file, since the habits depend on which link is the strongest.
-        *(values[kept].astype(np.float16).astype(np.float32) for values in (forward, backward)),
-    )
+    # Rounded as in the file, since the habits depend on which link is the strongest.
+    outward, inward = (x[kept].astype(np.float16).astype(np.float32) for x in (forward, backward))
+    return Lexicon(source_keys, target_keys, np.append(starts, kept.sum()), places, outward, inward)
 
 
 def _segment_examples(segments: list[Segment]) -> list[Example]:
@@ -145,7 +144,9 @@ def _segment_examples(segments: list[Segment]) -> list[Example]:
         Example(
             segment.source,
             [*segment.human.values(), *segment.machine.values()],
-            documents.setdefault((segment.collection, segment.doc or number // _RUN), len(documents)),
+            documents.setdefault(
+                (segment.collection, segment.doc or number // _RUN), len(documents)
+            ),
         )
         for number, segment in enumerate(segments)
     ]
@@ -158,7 +159,9 @@ def _segment_samples(segments: list[Segment]) -> list[Sample]:
     return [
         Sample(
             [
-                Couple(one.source, random.choice([*(one.machine if machine else one.human).values()]))
+                Couple(
+                    one.source, random.choice([*(one.machine if machine else one.human).values()])
+                )
                 for one in both[start : start + _SEGMENTS_A_SAMPLE]
             ],
             machine,
@@ -196,7 +199,9 @@ def _page_examples(aligned: _Aligned) -> list[tuple[int, Example]]:
     return [
         (fold, example)
         for (_, fold), examples in families.items()
-        for example in Random(0).sample([*examples.values()], min(len(examples), _EXAMPLES_A_FAMILY))
+        for example in Random(0).sample(
+            [*examples.values()], min(len(examples), _EXAMPLES_A_FAMILY)
+        )
     ]
 
 

@@ -19,7 +19,8 @@ _SEEN = 0.15  # the posterior from which a link counts as seen in its document
 
 
 def pair_up(upper: NDArray[np.integer], lower: NDArray[np.integer]) -> Pairs:
-    return upper.astype(np.uint64) << np.uint64(32) | lower.astype(np.uint64)
+    pairs: Pairs = upper.astype(np.uint64) << np.uint64(32) | lower.astype(np.uint64)
+    return pairs
 
 
 def halves(pairs: NDArray[np.integer]) -> tuple[Keys, Keys]:
@@ -115,7 +116,7 @@ class Bitext:
             (known[2 + side].at(keys) if known else 0) + _SMOOTHING
             for side, (keys, _) in enumerate(self._words)
         ]
-        links = _UNSEEN * np.bincount(of_link, prior, size)
+        links: NDArray[np.number] = _UNSEEN * np.bincount(of_link, prior, size)
         posterior = prior
         for _ in range(steps):
             forward, backward = (

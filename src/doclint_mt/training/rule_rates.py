@@ -1,6 +1,8 @@
 """Measures how often each built-in rule fires on the corpus, and samples its findings.
 
 python -m doclint_mt.training.rule_rates ../shared/corpus [--samples 30] [--seed 1] [--rule ID]
+
+With --source it measures the rules against the source instead, on the pages that have one.
 """
 
 import argparse
@@ -15,6 +17,8 @@ from doclint_mt import language, readers
 from doclint_mt.errors import DoclintError, UnreadableError
 from doclint_mt.page import Mistake, Page
 from doclint_mt.rules import RULES, find_mistakes
+from doclint_mt.source.align import align
+from doclint_mt.source.lexicon import bundled_lexicon
 from doclint_mt.training.corpus import CorpusPage, Label, read_pages
 
 DAMAGE_RULES = tuple(
@@ -22,12 +26,14 @@ DAMAGE_RULES = tuple(
     for rule in RULES.values()
     if rule.find and not rule.needs_source and rule.id not in ("glossary", "grammar")
 )
+SOURCE_RULES = tuple(rule.id for rule in RULES.values() if rule.find and rule.needs_source)
 _LABELS = get_args(Label)
 _CONTEXT = 60  # characters on either side of a sampled finding
 
 
 @dataclass
 class Tally:
+    rules: tuple[str, ...] = DAMAGE_RULES
     sentences: Counter[str] = field(default_factory=Counter)  # by label, without fragments
     pages: Counter[str] = field(default_factory=Counter)
     findings: Counter[tuple[str, str]] = field(default_factory=Counter)  # by rule and label
@@ -36,7 +42,7 @@ class Tally:
     skipped: list[str] = field(default_factory=list)
 
     def add(self, label: str, project: str, page: Page) -> None:
-        mistakes = find_mistakes(page, DAMAGE_RULES)
+        mistakes = find_mistakes(page, self.rules)
         self.pages[label] += 1
         self.sentences[label] += sum(not s.is_fragment for s in page.document.sentences)
         rules = [mistake.rule for mistake in mistakes] + ["all"] * len(mistakes)
@@ -76,18 +82,30 @@ def measure(pages: Iterable[CorpusPage]) -> Tally:
     return tally
 
 
+def measure_against_source(rows: Iterable[CorpusPage]) -> Tally:
+    tally = Tally(SOURCE_RULES)
+    for row in rows:
+        if row.source_text:
+            page = Page(row.path, readers.read(row.text, row.file_name), expects_english=True)
+            page.source = readers.read(row.source_text, row.file_name)
+            page.alignment = align(page.source, page.document, bundled_lexicon(row.source_lang))
+            tally.add(row.label, row.project, page)
+    return tally
+
+
 def _describe(page: Page, mistake: Mistake) -> str:
     text = page.document.text
     start, end = mistake.span
     marked = text[start:end][: 2 * _CONTEXT]
     context = f"{text[max(start - _CONTEXT, 0) : start]}⟪{marked}⟫{text[end : end + _CONTEXT]}"
     line = page.document.place(mistake.span).line
-    return f"{page.path}:{line}\n    {context!r}"
+    note = f"\n    {mistake.message}" if page.source else ""
+    return f"{page.path}:{line}\n    {context!r}{note}"
 
 
 def table(tally: Tally) -> str:
     lines = [f"| Rule | {' | '.join(_LABELS)} |", "|---" * (len(_LABELS) + 1) + "|"]
-    for rule in (*DAMAGE_RULES, "all"):
+    for rule in (*tally.rules, "all"):
         cells = (
             f"{tally.rate(rule, label):.2f} ({tally.findings[rule, label]:,}; "
             f"{tally.pages_hit[rule, label] / max(tally.pages[label], 1):.1%})"
@@ -103,17 +121,20 @@ def main() -> None:
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--samples", type=int, default=0, help="findings to print for each rule")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rule", action="append", choices=DAMAGE_RULES, help="sample only these")
+    rules = (*DAMAGE_RULES, *SOURCE_RULES)
+    parser.add_argument("--rule", action="append", choices=rules, help="sample only these")
+    parser.add_argument("--source", action="store_true", help="the rules against the source")
     arguments = parser.parse_args()
     try:
-        tally = measure(read_pages(arguments.corpus))
+        pages = read_pages(arguments.corpus)
+        tally = measure_against_source(pages) if arguments.source else measure(pages)
     except DoclintError as error:
         parser.error(str(error))
     print("Findings in 1,000 sentences (findings; pages with one)\n")
     print(table(tally))
     for skipped in tally.skipped:
         print(f"skipped {skipped}")
-    for rule in (arguments.rule or DAMAGE_RULES) if arguments.samples else ():
+    for rule in (arguments.rule or tally.rules) if arguments.samples else ():
         print(f"\n## {rule}")
         for number, example in enumerate(tally.sample(rule, arguments.samples, arguments.seed), 1):
             print(f"{number}. {example}")

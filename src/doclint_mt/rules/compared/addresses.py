@@ -41,6 +41,8 @@ def parse_address(target: str) -> Address | None:
     site, domain, localised = "", "", False
     if web := _WEB.match(target):
         labels = (web[1] or web[2] or "").lower().split(".")
+        if not labels[0][:1].isalnum():
+            return None  # "starts with http://"
         names = [label for label in labels[:-1] if not language_of_tag(label)]
         localised = len(names) < len(labels) - 1 or any(name in _EDITIONS for name in names)
         # example.de and example.co.jp are editions of example.com.

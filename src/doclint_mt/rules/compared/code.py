@@ -88,7 +88,7 @@ class CodeComparer:
     @cached_property
     def _source_names(self) -> Counter[str]:
         source = self._source
-        texts = [block.text for block in (*source.blocks, *source.code_blocks)]
+        texts = [block.text for block in source.blocks] + [one.text for one in source.code_blocks]
         texts += [inline.value for block in source.blocks for inline in block.inlines]
         return Counter(_NAME.findall("\n".join(texts)))
 

@@ -15,6 +15,9 @@ _SCALE = re.compile(
     r"hundred|thousand|[mbt]r?illi|mio|mrd|tsd|tausend|mil\b|mille|тыс|тис|млн|млрд|милли|мільй))"
 )
 _CLOCK = re.compile(r"(?::\d\d){0,2} ?[ap]\.?m\b", re.IGNORECASE)
+_DATE = re.compile(
+    r"\d\d?\.\d\d?\.(?:19|20)?\d\d|(?:19|20)\d\d\.\d\d?(?:\.\d\d?)?|\d\d?\.(?:\d{4}|\d\d)"
+)
 _HOURS = 12
 
 
@@ -52,6 +55,10 @@ class Number(NamedTuple):
     values: frozenset[str]  # "1.500" is one and a half, or fifteen hundred
     parts: tuple[str, ...]  # if it may be a date or a list, such as 30.7.2019
     scaled: bool  # a word such as "million" follows
+
+    @property
+    def is_date(self) -> bool:
+        return len(self.parts) == 3 and bool(_DATE.fullmatch(_plain(self.text)))
 
     @property
     def digits(self) -> str:
@@ -94,7 +101,6 @@ class Stock:
     def __init__(self, text: str) -> None:
         numbers = list(numbers_in(text))
         self._values = values_in_words(text).union(*(number.values for number in numbers))
-        self._parts = {part for number in numbers for part in number.parts}
         self._digits = {number.digits for number in numbers}
         self._scaled = {number.digits for number in numbers if number.scaled}
         self._listed = {part for one in numbers if _may_be_several(one) for part in one.parts}
@@ -112,14 +118,13 @@ class Stock:
 
     def _holds_part(self, part: str) -> bool:
         years = (part, part[2:] if len(part) == 4 else f"20{part:0>2}")
-        return any(one in self._values or one in self._parts for one in years)
+        return any(one in self._values or one in self._listed for one in years)
 
 
 def _may_be_several(number: Number) -> bool:
     """A date, a time of day or a list, rather than a version or a decimal fraction."""
     text = _plain(number.text)
-    is_date = r"\d\d?\.\d\d?\.(?:19|20)?\d\d|(?:19|20)\d\d\.\d\d?(?:\.\d\d?)?|\d\d?\.(?:\d{4}|\d\d)"
-    return bool(re.fullmatch(is_date, text) or re.search("[, ]", text))
+    return bool(_DATE.fullmatch(text) or re.search("[, ]", text))
 
 
 def _plain(text: str) -> str:
