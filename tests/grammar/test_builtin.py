@@ -14,6 +14,8 @@ from doclint_mt.rules import RULES
 CASES = json.loads((Path(__file__).parents[1] / "cases" / "damage.json").read_text("utf-8"))
 
 WRONG = [
+    ("a-or-an", "Pick a another one.", "a another", 'Write "another"'),
+    ("cut-off", "These are the settings of the.", "the.", "breaks off"),
     ("missing-noun", "Change the of the window first.", "the of", "missing"),
     ("missing-noun", "Use the to create `Client` objects.", "the to", "missing"),
     ("two-determiners", "Open the your profile page.", "the your", "Keep one"),
@@ -29,6 +31,11 @@ WRONG = [
     ("a-or-an", "Pick an unique name.", "an unique", '"a unique"'),
 ]
 RIGHT = [
+    "For help, click the :material-help: in the toolbar.",
+    "Press the :material-help:.",
+    "Who: we  \nis shown: yes",
+    "Edit the .env file, and so on, and the...",
+    "To save, click the ![disk](disk.png).",
     "Fill in the to field and the of clause.",
     "The will to help matters most.",
     "Wrap the a tag in a list item.",

@@ -53,6 +53,10 @@ def test_places_are_exact_after_emoji_code_and_entities(options):
         "Here `args` are passed to kubelet and maxRetries is ignored.",
         "In order to utilise the colour picker, it is very very easy to just click.",
         'The message "it can handles" is shown at the start.',
+        "When the test is done, click the ![disk](disk.png).",
+        "When the test is done, click the :material-help:.",
+        "Copy the file to an sdcard, and attach an mcu with a LPF.",
+        "To disable two factor login, you need to eager load the todo list.",
         RULES["grammar"].examples["Passes"],
     ],
 )

@@ -6,17 +6,17 @@ from itertools import pairwise
 
 from doclint_mt.document import Document, Sentence
 from doclint_mt.grammar.checks import CHECKS, Check, Pair
+from doclint_mt.grammar.plain import is_plain
 from doclint_mt.options import Options
 from doclint_mt.page import Mistake, Page
 from doclint_mt.rules.base import quote
-from doclint_mt.rules.prose import Ranges, is_quoted
 
 _CHECKS_OF = {
     first: [check for check in CHECKS if first in check.firsts]
     for check in CHECKS
     for first in check.firsts
 }
-_PUNCTUATION = bytes.maketrans(b'.,;:!?()"', b" " * 9)
+_PUNCTUATION = bytes.maketrans(b',;:!?()"', b" " * 8)
 # Names such as `read-only`, `a.out` and `is_set()` are one token, which no check knows.
 _TOKEN = re.compile(r"""[^\s.,;:!?()"“”]+(?:[.:][^\s.,;:!?()"“”]+)*(?:\((?:\)|(?=\w)))?|\S""")
 
@@ -32,7 +32,7 @@ def check(pages: Sequence[Page], options: Options) -> list[list[Mistake]]:
 def findings(document: Document) -> Iterator[tuple[Check, Mistake]]:
     """Each mistake, with the check that found it."""
     for sentence in _suspects(document.sentences):
-        yield from _examine(sentence)
+        yield from _examine(document, sentence)
 
 
 def _suspects(sentences: list[Sentence]) -> Iterator[Sentence]:
@@ -40,6 +40,7 @@ def _suspects(sentences: list[Sentence]) -> Iterator[Sentence]:
     text = "\n".join([sentence.text for sentence in sentences]).replace("’", "'")
     # Bytes translate many times faster than text outside ASCII.
     bare = text.encode(errors="replace").lower().translate(_PUNCTUATION).decode()
+    bare = bare.replace(".", " . ")
     suspicious = {
         f"{first} {second}"
         for first, second in {pair for pair in pairwise(bare.split()) if pair[0] in _CHECKS_OF}
@@ -52,13 +53,9 @@ def _suspects(sentences: list[Sentence]) -> Iterator[Sentence]:
                 yield sentence
 
 
-def _examine(sentence: Sentence) -> Iterator[tuple[Check, Mistake]]:
+def _examine(document: Document, sentence: Sentence) -> Iterator[tuple[Check, Mistake]]:
     tokens = list(_TOKEN.finditer(sentence.text.replace("’", "'")))
     words = ["", *(token[0].lower() for token in tokens), ""]
-    # Where markup or a new line begins or ends, a word may be a label or a name.
-    edges = [index for inline in sentence.inlines for index in (inline.start, inline.end)]
-    seams = Ranges((index, index + 1) for index in edges)
-    line_breaks = frozenset(sentence.block.line_breaks)
     reported_to = 0
     for number, (first, second) in enumerate(pairwise(tokens)):
         for check in _CHECKS_OF.get(words[number + 1], ()):
@@ -66,9 +63,7 @@ def _examine(sentence: Sentence) -> Iterator[tuple[Check, Mistake]]:
                 continue
             if not (first[0].islower() or (number == 0 and first[0].istitle())):
                 continue
-            if first.end() in seams or second.start() in seams:
-                continue
-            if sentence.index + first.end() in line_breaks or is_quoted(sentence, first.start()):
+            if not is_plain(document, sentence, first.start(), second.end()):
                 continue
             if advice := check.advise(Pair(*words[number : number + 4])):
                 reported_to = second.end()

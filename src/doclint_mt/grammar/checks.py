@@ -74,6 +74,10 @@ def _missing_noun(pair: Pair) -> str | None:
     return "A word is missing or out of place here. Put in what the text refers to."
 
 
+def _cut_off(pair: Pair) -> str | None:
+    return None if pair.after else "The sentence breaks off. Put in the words that are missing."
+
+
 def _two_determiners(pair: Pair) -> str | None:
     if pair.first == pair.second:  # repeated-words reports that
         return None
@@ -141,6 +145,8 @@ def _singular_subject(pair: Pair) -> str | None:
 def _article(pair: Pair) -> str | None:
     if pair.first == "an":
         return f'Write "a {pair.second}".'
+    if pair.second == "another":
+        return 'Write "another".'
     if pair.second in _AFTER_LETTER_A or len(pair.second) < 3:
         return None
     return f'Write "an {pair.second}".'
@@ -153,6 +159,7 @@ _AFTER_LETTER_A = _words(
 )
 
 CHECKS = (
+    Check("cut-off", 2.5, _words("the your"), _words("."), _cut_off),
     Check(
         "missing-noun",
         2.5,

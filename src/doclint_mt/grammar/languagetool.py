@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from doclint_mt.document import Sentence
+from doclint_mt.document import Document, Sentence
 from doclint_mt.grammar.matches import find_matches
 from doclint_mt.grammar.neutral import Neutral, neutralise
+from doclint_mt.grammar.plain import is_plain
 from doclint_mt.grammar.server import Match, connect
 from doclint_mt.grammar.severities import bundled_severities
 from doclint_mt.options import Options
@@ -13,6 +14,7 @@ from doclint_mt.rules.base import quote
 from doclint_mt.rules.prose import is_quoted
 
 _LONGEST_MESSAGE = 300
+_MARGIN = 3  # characters, which reach the next word across a blank and a bracket
 
 
 def signature(options: Options) -> str:
@@ -55,17 +57,22 @@ def unweighed(pages: Sequence[Page], options: Options) -> list[list[tuple[Senten
         [
             (sentence, match)
             for sentence, piece in of_page
-            for match in _placed(sentence, piece, matches[piece.text])
+            for match in _placed(page.document, sentence, piece, matches[piece.text])
         ]
-        for of_page in pieces
+        for page, of_page in zip(pages, pieces, strict=True)
     ]
 
 
-def _placed(sentence: Sentence, piece: Neutral, matches: list[Match]) -> Iterator[Match]:
+def _placed(
+    document: Document, sentence: Sentence, piece: Neutral, matches: list[Match]
+) -> Iterator[Match]:
+    """Drops a match next to a neutral noun, whose sound and number are made up, or to markup."""
     for match in sorted(matches):
-        start, end = piece.origin(match.start, match.end)
-        if not (piece.borders_noun(match.start, match.end) or is_quoted(sentence, start)):
-            yield match._replace(start=start, end=end)
+        around = max(match.start - _MARGIN, 0), min(match.end + _MARGIN, len(piece.text))
+        if not piece.holds_noun(*around) and is_plain(document, sentence, *piece.origin(*around)):
+            start, end = piece.origin(match.start, match.end)
+            if not is_quoted(sentence, start):
+                yield match._replace(start=start, end=end)
 
 
 def _message(sentence: Sentence, match: Match) -> str:

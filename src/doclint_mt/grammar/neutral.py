@@ -19,6 +19,8 @@ _ORDINARY = re.compile(
     r"|[$€£]?[0-9][0-9.,]*(?:%|st|nd|rd|th)?"
     r"|e\.g|i\.e|and/or|[-–—&/]+"
 )
+# These stay as they are, but nobody can tell their sound or number: "an mcu", "a LED", "the DNS".
+_SPELLED_OUT = re.compile(r"[A-Z]{2}|(?i:[hlmnrx][b-df-hj-np-tv-xz]|f[^aeiouylr]|s[bdfgjrsvxz])")
 _WORDLIKE = re.compile(r"[\w\ufdd0-\ufdd3]")
 
 
@@ -27,14 +29,13 @@ class Neutral(NamedTuple):
 
     text: str
     origins: list[tuple[int, int]]  # where each character is in the sentence
-    nouns: list[tuple[int, int]]  # where the text stands in for something else
+    nouns: list[tuple[int, int]]  # where the neutral nouns and the abbreviations are
 
     def origin(self, start: int, end: int) -> tuple[int, int]:
         return self.origins[start][0], self.origins[end - 1][1]
 
-    def borders_noun(self, start: int, end: int) -> bool:
-        """Whether a stretch holds a neutral noun or is next to one, whose sound or number lies."""
-        return any(start - 2 <= last and first <= end + 2 for first, last in self.nouns)
+    def holds_noun(self, start: int, end: int) -> bool:
+        return any(start < last and first < end for first, last in self.nouns)
 
 
 def neutralise(sentence: str) -> Iterator[Neutral]:
@@ -61,6 +62,8 @@ def neutralise(sentence: str) -> Iterator[Neutral]:
         keep(chunk.start(), start)
         core = sentence[start:end]
         if not core or _ORDINARY.fullmatch(core):
+            if _SPELLED_OUT.match(core):
+                nouns.append((len(origins), len(origins) + len(core)))
             keep(start, end)
         else:
             stand_in = NOUN if _WORDLIKE.search(core) else "–"  # for a symbol or an emoji
