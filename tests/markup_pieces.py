@@ -24,3 +24,11 @@ _MARKUP = r"""
     translate="no" & &amp; &#10; &nbsp; &#xfdd0; https://a.example/ a@b.example .. ---- ,
 """
 PIECES = [*_WHITE_SPACE, *_TEXT, *_MARKUP.split()]
+# For reStructuredText, AsciiDoc and the messages of PO and XLIFF.
+PASSAGE_PIECES = [
+    *"\n\t *_`|+#\\{}[]<>:%é日",
+    *("\n\n", "\r\n", "\n  ", "e\u0301", "Word", " It runs. ", "**", "``", "::", "`_", "* ", "1. "),
+    *(".. ", ".. note:: ", ".. csv-table::\n\n  ", ":ref:`", "+--+--+\n", "==  ==\n", "|br|"),
+    *("|===\n", "----\n", "====\n", "a|", "<<", ">>", "link:a[", "footnote:[", " +\n", "// "),
+    *("%s", "{n, plural, one {", "} other {", "<b>", "</b>", "<p>", "&amp;", "](", "http://a.b"),
+]

@@ -8,19 +8,13 @@ import pytest
 from document_checks import check_document
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from markup_pieces import PASSAGE_PIECES
 
 from doclint_mt import readers
 from doclint_mt.errors import UnreadableError
 
-PIECES = [
-    *"\n\t *_`|+#\\{}[]<>:%é日",
-    *("\n\n", "\r\n", "\n  ", "e\u0301", "Word", " It runs. ", "**", "``", "::", "`_", "* ", "1. "),
-    *(".. ", ".. note:: ", ".. csv-table::\n\n  ", ":ref:`", "+--+--+\n", "==  ==\n", "|br|"),
-    *("|===\n", "----\n", "====\n", "a|", "<<", ">>", "link:a[", "footnote:[", " +\n", "// "),
-    *("%s", "{n, plural, one {", "} other {", "<b>", "</b>", "<p>", "&amp;", "](", "http://a.b"),
-]
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=100)
-markup = st.lists(st.sampled_from(PIECES), max_size=30).map("".join)
+markup = st.lists(st.sampled_from(PASSAGE_PIECES), max_size=30).map("".join)
 
 
 def po(message):

@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import accumulate
 
-from doclint_mt.document import Block, Document, Sentence, Span
+from doclint_mt.document import TOKENS, Block, Document, Sentence, Span
 
 _PUNCTUATION = bytes.maketrans(b'.,;:!?()"', b" " * 9)
+_UNUSUAL = re.compile(f"[^\0-\x7f{TOKENS}–—‘’“”…]")
 _QUOTATION = (
     r'"[^"]{1,300}"|“[^“”]{1,300}”|„[^„“”"]{1,300}[“”"]|«[^«»]{1,300}»|‘[^‘’]{1,300}’'
     r"|「[^「」]{1,300}」|『[^『』]{1,300}』|《[^《》]{1,300}》|`[^`]{1,300}`"
@@ -51,7 +52,8 @@ class Prose:
 
     @cached_property
     def outside_ascii(self) -> list[Sentence]:
-        return [sentence for sentence in self.sentences if not sentence.text.isascii()]
+        """The sentences with more than ASCII, neutral tokens and English typography."""
+        return [s for s in self.sentences if not s.text.isascii() and _UNUSUAL.search(s.text)]
 
     def mentioning(self, cues: Iterable[str]) -> list[Sentence]:
         """The sentences that hold any of the lower-case `cues`."""

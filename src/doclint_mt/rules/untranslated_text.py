@@ -43,9 +43,10 @@ def find(page: Page) -> Iterator[Mistake]:
     suspects = foreign_text.suspects(prose)
     # A sentence that the source has too deserves a look, however English it seems.
     copied = {s.text for s in page.source.sentences if " " in s.text} if page.source else set()
+    unusual = set(prose.outside_ascii)
     for sentence in prose.sentences:
         text = sentence.text
-        if not text.isascii() and (found := foreign_text.in_other_script(sentence, document)):
+        if sentence in unusual and (found := foreign_text.in_other_script(sentence, document)):
             yield _mistake(sentence, found, RULE.weight)
         elif (sentence in suspects or text in copied) and (
             found := foreign_text.in_latin_script(sentence, document)
