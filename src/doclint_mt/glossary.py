@@ -141,7 +141,7 @@ def _columns(header: _Row, name: str) -> _Columns:
 
 def _terms(row: _Row, columns: _Columns, name: str) -> list[Term]:
     where = f"{name}:{row.line}"
-    if row.cells[0].startswith("# ") and not any(row.cells[1:]):
+    if row.cells[0].startswith(("# ", "```")) and not any(row.cells[1:]):
         return []
     if any(row.cells[columns.width :]):
         raise DoclintError(

@@ -65,3 +65,8 @@ def test_markup_is_recorded():
 def test_markup_that_would_hide_the_rest_of_the_page_is_refused(opener):
     with pytest.raises(UnreadableError, match="line 2 is never closed"):
         readers.read(f"<p>A</p>\n{opener}\nThis would be lost.", "a.html")
+
+
+def test_controls_side_by_side_are_separate_words():
+    text = "<label>Name</label><button>Save</button><button>Cancel</button>"
+    assert [block.text for block in readers.read(text, "a.html").blocks] == ["Name Save Cancel"]

@@ -25,6 +25,7 @@ def inlines(text):
         ("- [x] Done\n- [ ] Open\n\n  More", ["Done", "Open", "More"]),
         ("Note[^1].\n\n[^1]: Its text.", ["Note.", "Its text."]),
         ("|A\t|B|\n|---\t|--- |\n|C|D|", ["A", "B", "C", "D"]),
+        ("Term\n    : too deep for a list", ["Term too deep for a list"]),
         ("Term\n: Meaning", ["Term", "Meaning"]),
         ("> [!NOTE]\n> Text\n\n> [!tip]- Title\n> More", ["Text", "Title", "More"]),
         ("##Title\nText", ["##Title", "Text"]),
@@ -69,7 +70,9 @@ def inlines(text):
         ('{% include note.html content="Save `it` first." %}', ["Save CODE first."]),
         ("{{#include a.rs}}\n\n{!a.md!}\n\n[TOC]\n\n*[A]: b\n\n<<< @/a.js", []),
         ("Type `{{` and then `}}` or `<b>`.", ["Type CODE and then CODE or CODE."]),
+        ("<% if a %>\nHi <%= b %>, it is $`c^2`$.\n<% end %>", ["Hi VAR, it is MATH."]),
         # callouts
+        (':::image source="a.png":::\n::: zone pivot="b"\nText\n::: zone-end', ["Text"]),
         ('!!! tip "A *b*"\n    Text\n\n        code\n\nAfter', ["A b", "Text", "After"]),
         ('=== "A"\n\n    ??? note\n\n        Text\n\n=== "B"\n\tMore', ["A", "Text", "B", "More"]),
         ("1. Step\n\n    !!! note\n        Text", ["Step", "Text"]),

@@ -70,6 +70,7 @@ def test_a_source_term_demands_its_translation(text):
         CLEAN.replace("preferred,avoid,source", "Preferred term,Do not use,Source (German)"),
         CLEAN.replace("preferred,avoid,source", "EN,AVOID,DE"),
         CLEAN.rstrip(),
+        f"```csv\n{CLEAN}```\n",
         "sep=;\n" + CLEAN.replace(",", ";"),
         'Our terms,,\n"Updated in May, by the docs team",,\n,,\n' + CLEAN,
         "".join(f",{line}\n" for line in CLEAN.splitlines()),

@@ -70,6 +70,8 @@ def test_source_text_is_found(text):
         'The German dialog says "Die Datei wurde nicht gefunden" in that case.',
         "The error `Datei nicht gefunden` means that the path is wrong.",
         "Click Save (保存) to keep the changes.",
+        "Enter the name of a city, e.g., 東京 or its code.",
+        "The order is: peche < pèche < pêche < péché",
         "The word 東京 takes six bytes.",
         "Thanks to Иван Петров and 山田太郎 for the patch.",
         "This module was written by José María Núñez and François Lefèvre.",

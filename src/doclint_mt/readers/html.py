@@ -167,6 +167,8 @@ class _Reader(HTMLParser):
         builder = self._builder
         if tag == "br":
             builder.line_break(start, end)
+        elif tag in ("button", "label"):  # drawn apart, even with no blank between them
+            builder.blank(start, end)
         elif tag == "img":
             target = attributes.get("src") or ""
             builder.mark("image", builder.length, target)

@@ -18,6 +18,7 @@ _INLINE_MATH = re.compile(
     r"\$(?:[^\s$`](?:[^$\n`]*+(?<![\s\\(]))|(?=[^$\n`]*?(?:\\[a-z]{2}|\^|_\{)) [^$\n`]++(?<= ))"
     r"\$(?![A-Za-z0-9_{(])"
 )
+_QUOTED_MATH = re.compile(r"\$`([^`\n]++)`\$")
 _LOOKS_LIKE_TEX = r"\\[A-Za-z]{2}|\^|(?<!\\)_|(?<=\\\()[a-z](?:\\\)| ?[-+=<>])"
 _ENVIRONMENT = re.compile(r"\\begin\{(?:align|equation|gather|eqnarray|multline)\*?\}")
 _TRAILING_BACKSLASH = re.compile(r"\\ *+\n[ \t>]*+\S")
@@ -87,6 +88,8 @@ def _dollar(mask: Mask, start: int) -> int:
         return start + 2
     if text.startswith("${{", start) and (closing := mask.find_in_paragraph(r"\}\}", start)):
         return mask.inline(start, closing.end(), "variable", text[start : closing.end()])
+    if math := _QUOTED_MATH.match(text, start):
+        return mask.inline(start, math.end(), "math", math[1])
     if math := _INLINE_MATH.match(text, start):
         return mask.inline(start, math.end(), "math", math[0][1:-1])
     return start + (2 if text.startswith("${", start) else 1)

@@ -27,6 +27,7 @@ _CONTAINER_NAME = re.compile(
     r"(?:\[(?P<title>.*)\](?:\{[^{}\n]*+\})?[ \t]*+$|(?: *+\{[^{}\n]*+\})?[ :|]*+)",
     re.MULTILINE,
 )
+_ATTRIBUTE = re.compile(r"[\w-]++=[\"']")
 _OPTION_LINES = re.compile(r"(?:\n[ \t>]*+:[\w-]++:(?: .*+)?(?=\n))++")
 _BLOCK_OPTION_LINES = re.compile(r"(?:\n {4,}+[a-z_]++:(?: .*+)?(?=\n))++")
 _FENCE = re.compile(r"(`{3,}+(?=[^`\n]*+(?:\n|\Z))|~{3,}+) *+(?:\{([\w:-]++)\} *+)?")
@@ -69,7 +70,7 @@ class Lines:
             case "container":
                 return self._container(start, end)
             case "definition":
-                return self._mask.replace(start, "-")
+                return self._mask.add(Island(start, end, "nothing"), "-")
             case "hashes":  # a heading in older dialects, so the next line does not continue it
                 line_end = self._mask.line_end(start)
                 self._mask.islands.append(Island(line_end, line_end, "boundary"))
@@ -131,6 +132,8 @@ class Lines:
             options := _BLOCK_OPTION_LINES.match(self._text, line_end)
         ):
             return self._with_options(start, match.end(), options)
+        if _ATTRIBUTE.match(self._text, match.end()):  # and no title
+            return mask.block(start, line_end, "boundary")
         if match["name"] and "." not in match["name"]:  # mkdocstrings has options there, no prose
             mask.allow_indented_children(start, line_end, after_blank_line=False)
         return self._titled(start, match, "#")

@@ -24,6 +24,7 @@ _TAG = re.compile(
 _ATTRIBUTE = re.compile(rf"""({_ATTRIBUTE_NAME})(?:\s*+=\s*+("[^"]*+"|'[^']*+'|\S++))?""")
 _ANY_TAG = re.compile(rf"<(/?)({_NAME})(?:\s[^<>]*+)?>")
 _DECLARATION = re.compile(r"</?>|<(?:![A-Za-z]|\?)[^<>\n]*+>")
+_EMBEDDED_CODE = re.compile(r"<%([=-]?) [^%\n]*+%>")  # ERB and EJS
 _CODE_COMPONENTS = frozenset({"codeblock", "mermaid", "syntaxhighlighter"})
 _CODE_LANGUAGE = re.compile(r"""\b(?:language-|lang(?:uage)?=["'])([\w+#-]++)""")
 
@@ -46,6 +47,10 @@ class Tags:
             if closing := find("-->", start + 2):
                 comment = self._text[start + 4 : closing.start()]
                 return mask.block(start, closing.end(), "comment", comment)
+        elif embedded := _EMBEDDED_CODE.match(self._text, start):
+            if embedded[1]:
+                return mask.inline(start, embedded.end(), "variable", embedded[0])
+            return mask.block(start, embedded.end(), "nothing")
         elif declaration := _DECLARATION.match(self._text, start):
             return mask.block(start, declaration.end(), "nothing")
         return start + 1

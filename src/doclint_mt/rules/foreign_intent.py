@@ -13,7 +13,8 @@ _MENTION = (
     r"(?i)(?:\b(?:(?:written|made|created|developed|maintained|reported|contributed|translated"
     r"|reviewed|designed|fixed) by|authors?|maintainers?|reviewers?|contributors?|translators?"
     r"|thanks?(?: to)?|mr|ms|mrs|dr|prof|named|called|titled|known as|labell?ed|words?|characters?"
-    r"|letters?|terms?|kanji|phrases?|glyphs?|e\.g|such as|for example|means?)\b[.:：,]? ?"
+    r"|letters?|terms?|kanji|phrases?|glyphs?|e\.g|such as|for example|instead of|means?)\b"
+    r"[.:：,]{0,2} ?"
     r"|[@#/©]|\w[_.=])$"
 )
 _MENTION_AFTER = r"(?i) ?[(（] ?[\"“]?[a-z]| (?:means|meaning|which means|stands for)\b|[_.][a-z]|/"

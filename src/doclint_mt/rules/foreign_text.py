@@ -84,6 +84,8 @@ def suspects(prose: Prose) -> set[Sentence]:
 
 def in_latin_script(sentence: Sentence, document: Document) -> Foreign | None:
     """The sentence if it is in another language, else its first such clause or word."""
+    if len(re.findall(" [<=>] ", sentence.text)) > 1:
+        return None  # values that are compared or sorted
     intent = Intent(sentence, document)
     words = [
         word
