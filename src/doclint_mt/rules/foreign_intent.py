@@ -14,7 +14,7 @@ _MENTION = (
     r"|reviewed|designed|fixed) by|authors?|maintainers?|reviewers?|contributors?|translators?"
     r"|thanks?(?: to)?|mr|ms|mrs|dr|prof|named|called|titled|known as|labell?ed|words?|characters?"
     r"|letters?|terms?|kanji|phrases?|glyphs?|e\.g|such as|for example|instead of|means?)\b"
-    r"[.:：,]{0,2} ?"
+    r"[.:：,]{0,2} ?|\binstead of \w{1,12}"
     r"|[@#/©]|\w[_.=])$"
 )
 _MENTION_AFTER = r"(?i) ?[(（] ?[\"“]?[a-z]| (?:means|meaning|which means|stands for)\b|[_.][a-z]|/"
@@ -28,6 +28,7 @@ _FOREIGN_COLUMN = (
     r"|recorder|recorded by|contributors?|maintainers?|[a-z]{2}_(?-i:[A-Z]{2}))\b"
 )
 _CREDIT = r"(?i)\b(?:thanks to|(?:written|created|maintained|contributed|translated) by)\b"
+_GLOSS = r" \([A-Za-z]"
 _LATIN_TAG = r"\bet (?:al|cetera)\b"
 # A link such as README_de.md invites the readers of another language, in theirs.
 _OTHER_EDITION = (
@@ -36,6 +37,9 @@ _OTHER_EDITION = (
 )
 # Many pages set a note as a block quotation.
 _NOTE = r"注意?|提示|说明|警告|참고|주의|Внимание|Примечание|Hinweis|Achtung|Remarque|Nota\b"
+# Chinese and Japanese prose has commas of its own, so these were put between names in English.
+_LIST_OF_VALUES = r": (?:[\u3041-\u9fff()]{1,20}, ){3}[^:]*$"
+_LONGEST_LIST = 1000  # characters
 _LOCALE_ENTRY = r"[a-z]{2}(?:[-_][A-Z]{2}\w*)? ?[-–:=] "
 _CONTEXT = 24  # characters on either side of a stretch in which a cue is sought
 _LONGEST_GLOSS = 30  # bytes: ten Chinese characters, or two or three Russian words
@@ -71,11 +75,12 @@ class Intent:
         stretches += [match.span() for match in re.finditer(_LATIN_TAG, text)]
         for kind, start, end, value in sentence.inlines:
             # Emphasis that opens a sentence is its title, not a word cited in it.
-            cites = (
-                kind == "emphasis" and self.in_english and start > 0 and end - start < len(text) / 2
-            )
+            inside = self.in_english and start > 0 and end - start < len(text) / 2
+            cites = kind == "emphasis" and (inside or re.match(_GLOSS, text[end : end + 3]))
             if cites or (kind == "link" and re.search(_OTHER_EDITION, value[-20:])):
                 stretches.append((start, min(end, len(text))))
+        if values := re.search(_LIST_OF_VALUES, text[-_LONGEST_LIST:]):
+            stretches.append((len(text) - len(values[0]), len(text)))
         self._apart = bytearray(len(text))
         for start, end in stretches:
             self._apart[start:end] = b"\1" * (end - start)
@@ -94,7 +99,7 @@ class Intent:
         if self.sets_apart(start) and self.sets_apart(end - 1):
             return True
         is_quotation = block.quoted and not re.match(_NOTE, block.text)
-        if is_quotation and (not self.in_english or 2 * size > len(text)):
+        if is_quotation and (not self.in_english or size > min(len(text) / 2, _LONGEST_GLOSS)):
             return True
         if block.kind == "cell" and block in _cells_of_language_tables(self._document):
             return True

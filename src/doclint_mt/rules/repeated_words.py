@@ -60,6 +60,7 @@ _FUNCTION_WORDS = ENGLISH_WORDS | {
     "we",
     "will",
 }
+_CODE_SIGN = r"[{}]|\w\[| [/=#@] "  # of commands or code that nothing marks as such
 _WORD = r"[^\s.,;:!?()\"]+"
 
 
@@ -181,11 +182,15 @@ def _is_doubled(sentence: Sentence, run: list[re.Match[str]], period: int, edges
         if re.search(_OPEN_CLAUSE, before) or (word == "in" and re.search(_BEFORE_IN, before)):
             return False
     others = {word, last[0]} - _LINKS
+    if period > 1 and last[0] == "and":
+        return False  # "on and on and on"
     if period == 2 and len(others) == 1 and _FUNCTION_WORDS.isdisjoint(others - {"more"}):
         return False
     if word in _FUNCTION_WORDS and first[0] != "A":
         apart = sentence.is_fragment or not edges.isdisjoint((last.end(), second.start()))
         return word in ("the", "a", "an") or not apart
+    if re.search(_CODE_SIGN, text) or not edges.isdisjoint(range(second.start() + 1, second.end())):
+        return False
     # A label, a link or an option is often followed by a description that begins with its name.
     gap = sentence.locate(last.end() - 1, second.start() + 1)
     return not sentence.is_fragment and first.start() > 0 and gap.end - gap.start <= 4
