@@ -63,6 +63,15 @@ def test_shared_case(repository, case):
         ("Der Lauf beginnt um 18:30 Uhr.", "The run starts at 6:30 p.m."),
         ("Der Lauf beginnt um 18.30 Uhr.", "The run starts at 6:30 p.m."),
         ("Der Lauf beginnt um 18 Uhr.", "The run starts at 6 pm."),
+        ("Der Lauf beginnt um 21.30 Uhr.", "The run starts at 9.30 p.m."),
+        ("１８年に公開されました。", "It was published in 2018."),
+        ("25日起改用统一码。", "From then on it uses UTF-16."),
+        ("2万4801件を保存します。", "It stores ⟪20,801⟫ items."),
+        ("2万3千件を保存します。", "It stores 23 thousand items."),
+        ("约有30余万个文件。", "There are over 300,000 files."),
+        ("第十四版于12月发布。", "The 14th edition came out that winter."),
+        ("Начало в 18:30.", "It starts at 6:30."),
+        ("标准 18030 一 2005 适用。", "Standard 18030-2005 applies."),
         ("约有21万个文件。", "There are about 210,000 files."),
         ("约有3亿个文件。", "There are about 300 million files."),
         ("1万2000件を保存します。", "It stores 12,000 items."),
@@ -108,6 +117,8 @@ def test_inline_code_from_german(old, marked):
     ("old", "marked"),
     [
         ("`fifo`", "⟪`lifo`⟫"),
+        ("`void add(int n)`", "⟪`you add(int n)`⟫"),
+        ("`i+1, j-1`", "`i + 1, j - 1`"),
         ("`保存`", "`Save`"),
         ("`模块/控制器`", "`module/controller`"),
         ("`String`", "`strings`"),
@@ -124,10 +135,10 @@ def fenced(intro, *lines, language="python"):
 
 def test_a_name_changed_in_a_code_block():
     source = fenced("运行下面的程序：", "pool = connect()", "pool.drain(wait=True)")
-    marked = fenced("Run this program:", "pool = connect()", "⟪pool.empty(wait=True)⟫")
+    marked = fenced("Run this program:", "pool = connect()", "⟪pool.drian(wait=True)⟫")
     [message] = expect("code-changed", source, marked)
     assert '"drain"' in message
-    assert '"empty"' in message
+    assert '"drian"' in message
 
 
 def test_comments_and_strings_in_a_code_block_may_be_translated():
@@ -298,6 +309,10 @@ def xliff_2(source, translation):
         (None, "%s hat %d Zeilen", "%2$d rows in %1$s"),
         (None, "Das Feld %(name)s fehlt.", "The field `%(name)s` is missing."),
         (None, "Beginnt mit „http://“", "Starts with 'http://'"),
+        (None, "%'lu Bytes in %-8s", "%lu bytes in %s"),
+        (None, "$HOME ist leer", "HOME is empty"),
+        (None, "使用 %s。%s 也很常见。", "Use %s. %s is common too."),
+        ("placeholder-changed", "Hallo $kunde", "Hello ⟪$customer⟫"),
         (None, "{a} und {b}", "{b} and {a}, yes {a}"),
         (None, f"{FIRST[0]} {WARNING}", f"{FIRST[1]} {GOGGLES}"),
     ],
@@ -330,6 +345,10 @@ def test_a_run_of_untranslated_messages_is_one_finding():
     text = po("Ja", "Yes") + po("⟪Nein", "") + po("Vielleicht⟫", "") + po("Ende", "End")
     [message] = expect("missing-text", None, text, "a.po")
     assert message.startswith("2 messages")
+
+
+def test_a_translation_that_looks_like_a_tag_is_not_missing():
+    expect(None, None, po("<Tabelle zu klein>", "<table too small>"), "a.po")
 
 
 def test_a_catalogue_without_any_translation_is_reported(repository):

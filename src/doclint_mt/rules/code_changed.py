@@ -4,7 +4,7 @@ Inline code is compared sentence by sentence, and a code block line by line if i
 as the source's. Comments, strings, `<things to fill in>`, interface labels and examples in the
 source's language may be translated. So may a name that is translated in the code blocks too.
 
-Copy the code from the source.
+Copy the code from the source. If the source is the one that is wrong, correct it there.
 
 Source:
 
@@ -56,7 +56,7 @@ def find(page: Page) -> Iterator[Mistake]:
             continue
         olds, news = _strangers(olds, ours), _strangers(news, theirs)
         for old, new in zip(olds, news, strict=True) if len(olds) == len(news) else ():
-            if comparer.change(old.value, new.value):
+            if comparer.change(old.value, new.value, in_prose=len(new.sentence.text) > 1):
                 yield _mistake(new.span, old.value, new.value)
                 break
     for original, block in _paired_blocks(source, page.document, alignment):
@@ -102,7 +102,9 @@ def _compare_blocks(
     changes = [
         (new, change)
         for old, new in zip(olds, news, strict=True)
-        if old not in new_lines and new not in old_lines and (change := comparer.change(old, new))
+        if old not in new_lines
+        and new not in old_lines
+        and (change := comparer.change(old, new, in_prose=False))
     ]
     if 0 < len(changes) <= _MOST_CHANGED_LINES:
         line, (old, new) = changes[0]
@@ -111,7 +113,7 @@ def _compare_blocks(
 
 
 def _mistake(span: Span, old: str, new: str) -> Mistake:
-    message = f"The source's code has {quote(old)} where this has {quote(new)}. Copy it unchanged."
+    message = f"The source's code has {quote(old)} where this has {quote(new)}. Make them agree."
     return Mistake(RULE.id, span, message, RULE.weight)
 
 

@@ -124,7 +124,12 @@ def _room_beside(document: Document, first: int, count: int) -> int:
 def _in_messages(source: Document, target: Document) -> Iterator[Mistake]:
     translations = messages_of(target)
     lengths = dict(zip(source.sentences, _lengths(source.sentences), strict=True))
-    messages = messages_of(source).items()
+    # The translation of "<no name>" may have been read as a tag, which leaves no sentence.
+    messages = [
+        (unit, theirs)
+        for unit, theirs in messages_of(source).items()
+        if not (theirs[0].text.startswith("<") and theirs[-1].text.endswith(">"))
+    ]
     for is_translated, run in groupby(messages, lambda message: message[0] in translations):
         members = list(run)
         if not is_translated:

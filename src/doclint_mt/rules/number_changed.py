@@ -38,7 +38,7 @@ _CONVERTED = re.compile(
     r"[ -]?(?:°? ?F\b|(?:square )?(?:miles?|mph|f[eo]+t|ft|inch(?:es)?|yards?|pounds?|lbs?|ounces?"
     r"|oz|gallons?|degrees F\w*)\b|% off|% discount)"
 )
-_ERA = re.compile("昭和|平成|令和|民國|民国")
+_OWN_RECKONING = re.compile("昭和|平成|令和|民國|民国|斤|亩|坪")  # eras, weights and areas
 _LOOK_BACK = 40  # characters
 _MOST_CHANGES = 2  # more, and the sentence has another example or is another sentence
 
@@ -49,7 +49,7 @@ def find(page: Page) -> Iterator[Mistake]:
         before, after = (_digits(passage) for passage in (theirs, ours))
         if before == after or not after:
             continue
-        if any(_ERA.search(sentence.text) for sentence in theirs.sentences):
+        if any(_OWN_RECKONING.search(sentence.text) for sentence in theirs.sentences):
             continue
         lost = _strangers(theirs, ours)
         new = _strangers(ours, theirs) if lost else []
@@ -91,22 +91,29 @@ def _strangers(passage: Passage, other: Passage) -> list[tuple[Sentence, Number]
 
 
 def _is_label(text: str, number: Number) -> bool:
-    """Part of a name, such as the 6 of ES6, or the number of a heading or list item."""
-    before = text[max(number.start - 2, 0) : number.start]
-    if re.search("[A-Za-z_]$", before) and not re.fullmatch(r"[^A-Za-z]?[vV]", before):
+    """Part of a name, such as ES6 or UTF-8, or the number of a heading or list item."""
+    before = text[max(number.start - 3, 0) : number.start]
+    if re.search("(?:[A-Za-z_]|[A-Z]{2}-)$", before) and not re.search(
+        r"(?<![A-Za-z])[vV]$", before
+    ):
         return True
     return number.start <= 1 and text[number.end : number.end + 1] in tuple(".．、)）]")
 
 
 def _is_same_kind(old: Number, new: Number) -> bool:
-    """Where a count has turned into a version, the sentence was rewritten."""
+    """Where a count has turned into a version or a year, the sentence was rewritten."""
+    if old.digits == new.digits or old.is_date:
+        return True
     shapes = [{value.count(".") for value in one.values} for one in (old, new)]
-    return not shapes[0].isdisjoint(shapes[1]) or old.digits == new.digits or old.is_date
+    return (
+        not shapes[0].isdisjoint(shapes[1])
+        and abs(len("".join(old.parts)) - len("".join(new.parts))) <= 1
+    )
 
 
 def _is_adapted(text: str, number: Number) -> bool:
-    if re.fullmatch(r"\d\d?", text) or "24/7" in text:
-        return True  # the number of a table's row, or an idiom
+    if re.fullmatch(r"\d\d?", text) or "24/7" in text or text.startswith(" other", number.end):
+        return True  # the number of a table's row, an idiom, or "A and 2 others" for three
     before = text[max(number.start - _LOOK_BACK, 0) : number.start]
     return bool(_COUNTED.search(before) or _CONVERTED.match(text, number.end))
 

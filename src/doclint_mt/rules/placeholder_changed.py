@@ -37,8 +37,10 @@ from doclint_mt.rules.compared.passages import (
 )
 
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
-_POSITION = re.compile(r"(?<=^%)\d+\$")
+_LAYOUT = re.compile(r"(?<=^%)(?:\d+\$)?[-+#0']*\d*(?:\.\d+)?(?=[A-Za-z@]+$)")  # of printf
 _IN_TURN = re.compile(r"%[^($]*[A-Za-z@]")
+_DOLLAR_NAME = re.compile(r"\$\w+")
+_SHORT_MESSAGE = 2  # sentences
 _COUNT = re.compile(r"%\w*[diu]|.*(?:count|num|\bn\b).*", re.IGNORECASE)
 _SINGULAR = re.compile(r"\b(?:one|an?|once|1)\b", re.IGNORECASE)
 
@@ -46,7 +48,8 @@ _SINGULAR = re.compile(r"\b(?:one|an?|once|1)\b", re.IGNORECASE)
 def find(page: Page) -> Iterator[Mistake]:
     exact = is_bilingual(page)
     for theirs, ours in paired_passages(page, lambda one: exact or VARIABLE in one.text):
-        olds, news = _placeholders(theirs.sentences), _placeholders(ours.sentences)
+        is_help = len(theirs.sentences) > _SHORT_MESSAGE
+        olds, news = (_placeholders(side.sentences, is_help) for side in (theirs, ours))
         if not olds and not news:
             continue
         lost, added = _strangers(olds, ours, exact), _strangers(news, theirs, exact)
@@ -76,8 +79,14 @@ def find(page: Page) -> Iterator[Mistake]:
             yield Mistake(RULE.id, moved.span, message, RULE.weight)
 
 
-def _placeholders(sentences: Sequence[Sentence]) -> list[Item]:
-    return [item for item in items_of(sentences, ["variable"]) if _is_for_a_program(item.value)]
+def _placeholders(sentences: Sequence[Sentence], is_help: bool = False) -> list[Item]:
+    items = [item for item in items_of(sentences, ["variable"]) if _is_for_a_program(item.value)]
+    # A help text names the shell's variables, as in "$HOME is not set", and fills none of them in.
+    return [
+        item
+        for item in items
+        if not (_DOLLAR_NAME.fullmatch(item.value) and (is_help or item.value[:3].isupper()))
+    ]
 
 
 def _is_for_a_program(value: str) -> bool:
@@ -89,7 +98,7 @@ def _key(value: str) -> str:
     """What must stay the same. XLIFF's placeholders differ in their quoted id alone."""
     if not re.match("<(?:x|ph) id=", value):
         value = _QUOTED.sub('""', value) if re.match(r"\{[{%]|<", value) else value
-    return "".join(_POSITION.sub("", value).split())
+    return "".join(_LAYOUT.sub("", value).split())
 
 
 def _strangers(items: list[Item], other: Passage, exact: bool) -> list[Item]:
@@ -110,7 +119,7 @@ def _strangers(items: list[Item], other: Passage, exact: bool) -> list[Item]:
 def _out_of_turn(olds: list[Item], news: list[Item]) -> Item | None:
     theirs, ours = ([one for one in side if _IN_TURN.fullmatch(one.value)] for side in (olds, news))
     pairs = zip(theirs, ours, strict=True) if len(theirs) == len(ours) else ()
-    return next((new for old, new in pairs if old.value != new.value), None)
+    return next((new for old, new in pairs if _key(old.value) != _key(new.value)), None)
 
 
 def _is_spelled_out(lost: list[Item], ours: Passage) -> bool:

@@ -1,6 +1,7 @@
 """Scores every bead that a window could hold, as log-odds against leaving it unpaired."""
 
 from bisect import bisect_left
+from itertools import pairwise
 from typing import NamedTuple, get_args
 from zlib import crc32
 
@@ -60,7 +61,7 @@ class Side(NamedTuple):
             [_KINDS.index(block.kind) * _LEVELS + min(block.level, _LEVELS - 1) for block in blocks]
         )
         units = np.array([-1 if block.unit is None else block.unit for block in blocks])
-        edges = np.array([1, *(a is not b for a, b in zip(blocks, blocks[1:], strict=False)), 1])
+        edges = np.array([1, *(a is not b for a, b in pairwise(blocks)), 1])
         running = np.isin(types // _LEVELS, [_KINDS.index("paragraph"), _KINDS.index("item")])
         seams = np.zeros(len(blocks), np.float32)
         seams[1:] = np.where(running[1:] & running[:-1], _ACROSS_BLOCKS, _ACROSS_KINDS)

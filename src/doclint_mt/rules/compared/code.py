@@ -17,10 +17,12 @@ _TRANSLATABLE = re.compile(
     r"""|"[^"]*"|'[^']*'|`[^`]*`|“[^”]*”|(?<=>)[^<>]+(?=</)|(?<!\w)<[^<>=]+>"""
 )
 _IDENTIFIER = re.compile(r"[^\W_]_[^\W_]|[a-z][A-Z]|^--?[a-z]")
-_JOINT = r"[\w/][/.\-_:=@]+[\w/]|\w/|[-$@.]+\w"
+_JOINT = r"\w[._:@]+\w|\w\w/|(?<!\w)/\w|[a-z]{2}-[a-z]{2}|(?<!\w)[-$@.]+[A-Za-z]"
 _LABEL = re.compile(r"[A-Z][a-z]+(?: \(?[A-Za-z]+\)?)+")
 _SYLLABLE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 _TYPO = 0.75  # similarity
+_RELATED = 0.7
+_CONTEXT = 2  # words of code that stay the same
 _PROBE = 2000  # characters of prose that show the source's script
 
 
@@ -28,8 +30,11 @@ class CodeComparer:
     def __init__(self, source: Document, target: Document) -> None:
         self._source, self._target = source, target
 
-    def change(self, old: str, new: str) -> tuple[str, str] | None:
-        """What was changed and into what, or None if `new` is a fair translation of `old`."""
+    def change(self, old: str, new: str, *, in_prose: bool) -> tuple[str, str] | None:
+        """What was changed and into what, or None if `new` is a fair translation of `old`.
+
+        Code `in_prose` has a sentence around it to show that the two are meant to be the same.
+        """
         if max(len(old), len(new)) > LONGEST:
             return None
         before, after = code_only(old), code_only(new)
@@ -37,7 +42,7 @@ class CodeComparer:
             return None
         if "".join(before.split()) == "".join(after.split()):
             is_torn = len(after.split()) > len(before.split()) and any(
-                joint not in after for joint in re.findall(_JOINT, before) if "=" not in joint
+                joint not in after for joint in re.findall(_JOINT, before)
             )
             return (old, new) if is_torn else None
         theirs, ours = _WORD.findall(before), _WORD.findall(after)
@@ -48,6 +53,11 @@ class CodeComparer:
         if len(lost) != len(added) or len(lost) > max(1, len(theirs) // 2):
             return None
         for one, other in zip(lost, added, strict=True):
+            is_named = _IDENTIFIER.search(one) or len(theirs) > _CONTEXT
+            if _similarity(one, other) < _RELATED and not (in_prose and is_named):
+                continue  # another example, or the wrong partner
+            if not (in_prose or _IDENTIFIER.search(one) or f"{one}(" in before or before == one):
+                continue  # a plain word in a listing is mostly sample data
             if self._is_name(one) and not (_is_inflected(one, other) or self._is_meant(one, other)):
                 return one, other
         return None
@@ -61,7 +71,7 @@ class CodeComparer:
         old, new = old.lstrip("-"), new.lstrip("-")
         if not self._other_script and new in self._listed and old not in self._listed:
             return True
-        if SequenceMatcher(None, old, new).ratio() < _TYPO:
+        if _similarity(old, new) < _TYPO:
             return False
         if self._source_names[old] == 1 <= self._source_names[new]:
             return True
@@ -91,6 +101,10 @@ class CodeComparer:
         texts = [block.text for block in source.blocks] + [one.text for one in source.code_blocks]
         texts += [inline.value for block in source.blocks for inline in block.inlines]
         return Counter(_NAME.findall("\n".join(texts)))
+
+
+def _similarity(old: str, new: str) -> float:
+    return SequenceMatcher(None, old.lower(), new.lower()).ratio()
 
 
 def _is_inflected(old: str, new: str) -> bool:

@@ -92,7 +92,8 @@ def items_of(sentences: Sequence[Sentence], kinds: Collection[str]) -> list[Item
         for sentence in sentences
         if sentence.block.inlines
         for inline in sentence.inlines
-        if inline.kind in kinds
+        # Without a blank between two sentences, the first also lists what opens the second.
+        if inline.kind in kinds and inline.start < len(sentence.text)
     ]
 
 
