@@ -1,6 +1,7 @@
 """Every manual's examples, and the shared cases, through the whole check."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -41,3 +42,11 @@ def test_a_manual_s_examples_fail_and_pass(repository, id):
 @pytest.mark.parametrize("case", [c for c in CASES if "source" not in c], ids=lambda c: c["name"])
 def test_shared_case(repository, case):
     assert fired(case["text"]) & {*DAMAGE, "grammar"} == {case["rule"]} - {None}
+
+
+def test_the_docs_list_every_rule_with_its_level_and_weight():
+    page = (Path(__file__).parents[2] / "docs" / "rules.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| `([a-z-]+)` \| (error|warning|note) \| ?([\d.]*) \|", page)
+    assert {(id, level, float(weight or 0)) for id, level, weight in rows} == {
+        (rule.id, rule.level, rule.weight) for rule in RULES.values()
+    }
