@@ -222,7 +222,7 @@ class _Reader:
     def _code_block(self, detail: Any, start: int, end: int) -> None:
         original, offset = self._original, self._offset
         is_masked = self._drop_islands(end)
-        parts = []
+        parts: list[str] = []
         for event, where in self._events:
             if "End" in event:
                 break

@@ -256,7 +256,7 @@ class _Scanner:
         if line.text == ".." and not self._line(first + 1).text:
             end = first + 1
         if target := _TARGET.match(line.text):
-            end = min(end, self._paragraph_end(first))
+            end = next((n for n in range(first, end) if not self.lines[n].text), end)
             rest = [line.after(target.end()), *self.lines[first + 1 : end]]
             address = "".join(part.text for part in rest)
             if not address.endswith("_"):
