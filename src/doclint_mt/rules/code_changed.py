@@ -29,6 +29,7 @@ from doclint_mt.readers.words import word_set
 from doclint_mt.rules.base import Rule, quote
 from doclint_mt.rules.compared.code import CodeComparer
 from doclint_mt.rules.compared.passages import (
+    MOST_SEARCHES,
     Item,
     Passage,
     comparable,
@@ -36,7 +37,6 @@ from doclint_mt.rules.compared.passages import (
     is_sure,
     items_of,
     paired_passages,
-    spelled_out,
 )
 
 _NOT_CODE = word_set(
@@ -67,7 +67,7 @@ def find(page: Page) -> Iterator[Mistake]:
 def _strangers(items: list[Item], other: Passage) -> list[Item]:
     """The pieces of code that the other side lacks, as code and as plain text."""
     code = {item.value for item in items_of(other.around, ["code"])}
-    plain = spelled_out(other.sentences)[: sum(len(one.text) + 1 for one in other.sentences)]
+    plain = "\n".join(one.text for one in other.sentences) if len(items) <= MOST_SEARCHES else ""
     return [item for item in items if item.value not in code and item.value not in plain]
 
 

@@ -84,8 +84,9 @@ def _strangers(passage: Passage, other: Passage) -> list[tuple[Sentence, Number]
     ]
     if not numbers:
         return []
-    blocks = {sentence.block for sentence in other.sentences}
-    beside = [one for one in other.around if one.block in blocks and one not in other.sentences]
+    inside = set(other.sentences)
+    blocks = {sentence.block for sentence in inside}
+    beside = [one for one in other.around if one.block in blocks and one not in inside]
     moved = {value for one in numbers_in(spelled_out(beside)) for value in one.values}
     return [(sentence, one) for sentence, one in numbers if one.values.isdisjoint(moved)]
 
@@ -112,6 +113,8 @@ def _is_same_kind(old: Number, new: Number) -> bool:
 
 
 def _is_adapted(text: str, number: Number) -> bool:
+    if re.fullmatch(r"[\w.]+:[\w.:]+", text) and text[0].isalpha():
+        return True  # a setting that each language makes for itself, such as calendar:week_start:0
     if re.fullmatch(r"\d\d?", text) or "24/7" in text or text.startswith(" other", number.end):
         return True  # the number of a table's row, an idiom, or "A and 2 others" for three
     before = text[max(number.start - _LOOK_BACK, 0) : number.start]

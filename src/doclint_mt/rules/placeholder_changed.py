@@ -3,7 +3,7 @@
 This covers `{name}`, `{{ name }}`, `${name}`, `%s`, `%(name)s`, template tags and XLIFF's inline
 placeholders. Named and numbered ones may change their order. The quoted text in a template tag may
 be translated, and so may `<things to fill in>`, which are for the reader. A singular such as
-"one file" needs no count.
+"one file" needs no count, and a date format such as `%d %b %Y` is not compared.
 
 Copy the placeholder from the source.
 
@@ -24,10 +24,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from doclint_mt.document import VARIABLE, Sentence
+from doclint_mt.document import CODE, VARIABLE, Sentence
 from doclint_mt.page import Mistake, Page
 from doclint_mt.rules.base import Rule, quote
 from doclint_mt.rules.compared.passages import (
+    MOST_SEARCHES,
     Item,
     Passage,
     has_other_script,
@@ -38,6 +39,8 @@ from doclint_mt.rules.compared.passages import (
 
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _LAYOUT = re.compile(r"(?<=^%)(?:\d+\$)?[-+#0']*\d*(?:\.\d+)?(?=[A-Za-z@]+$)")  # of printf
+_PRINTF = re.compile(r"(?<!%)%(?:\d+\$)?[-+#0]?\d*(?:\.\d+)?(?:ll?|z)?[sdiucx]")
+_DATE_FIELD = re.compile(r"%[HIl]\W{1,2}%M|%-?[YyZ]\b|%[aA],? %-?[bBde]\b|%-?[de]\.? %[bB]\b")
 _IN_TURN = re.compile(r"%[^($]*[A-Za-z@]")
 _DOLLAR_NAME = re.compile(r"\$\w+")
 _SHORT_MESSAGE = 2  # sentences
@@ -48,8 +51,10 @@ _SINGULAR = re.compile(r"\b(?:one|an?|once|1)\b", re.IGNORECASE)
 def find(page: Page) -> Iterator[Mistake]:
     exact = is_bilingual(page)
     for theirs, ours in paired_passages(page, lambda one: exact or VARIABLE in one.text):
+        if exact and any(_is_date_format(page.document.text, side) for side in (theirs, ours)):
+            continue
         is_help = len(theirs.sentences) > _SHORT_MESSAGE
-        olds, news = (_placeholders(side.sentences, is_help) for side in (theirs, ours))
+        olds, news = (_placeholders(side.sentences, exact, is_help) for side in (theirs, ours))
         if not olds and not news:
             continue
         lost, added = _strangers(olds, ours, exact), _strangers(news, theirs, exact)
@@ -79,8 +84,18 @@ def find(page: Page) -> Iterator[Mistake]:
             yield Mistake(RULE.id, moved.span, message, RULE.weight)
 
 
-def _placeholders(sentences: Sequence[Sentence], is_help: bool = False) -> list[Item]:
-    items = [item for item in items_of(sentences, ["variable"]) if _is_for_a_program(item.value)]
+def _is_date_format(text: str, passage: Passage) -> bool:
+    """Each language writes the fields of a date in its own way, so these are meant to differ."""
+    return any(_DATE_FIELD.search(text, *sentence.span) for sentence in passage.sentences)
+
+
+def _placeholders(sentences: Sequence[Sentence], exact: bool, is_help: bool = False) -> list[Item]:
+    items = []
+    for item in items_of(sentences, ["variable", "code"] if exact else ["variable"]):
+        if item.sentence.text[item.start] == CODE:  # printf fills in `%s` too
+            items += [item._replace(value=value) for value in _PRINTF.findall(item.value)]
+        elif _is_for_a_program(item.value):
+            items.append(item)
     # A help text names the shell's variables, as in "$HOME is not set", and fills none of them in.
     return [
         item
@@ -103,13 +118,13 @@ def _key(value: str) -> str:
 
 def _strangers(items: list[Item], other: Passage, exact: bool) -> list[Item]:
     """The placeholders that the other side lacks. Each `%s` takes a value, so these are counted."""
-    stock = Counter(_key(item.value) for item in _placeholders(other.around))
+    stock = Counter(_key(item.value) for item in _placeholders(other.around, exact))
     unread = [one.value for one in items_of(other.around, ["code", "link", "url", "math"])]
     text = "\n".join([*unread, *(sentence.text for sentence in other.around)])
     strangers = []
     for item in items:
         key = _key(item.value)
-        if stock[key] <= 0 and item.value not in text:
+        if stock[key] <= 0 and (len(items) > MOST_SEARCHES or item.value not in text):
             strangers.append(item)
         if exact and _IN_TURN.fullmatch(item.value):
             stock[key] -= 1

@@ -109,7 +109,7 @@ class Scorer:
         backward = self.backward.evidence(columns, rows).transpose(0, 2, 1)
         source = _Runs.of(self.source, rows, self._stretch)
         target = _Runs.of(self.target, columns, 1.0)
-        edges = np.float32([[0, _OTHER_EDGE], [_OTHER_EDGE, _SAME_EDGE]])
+        edges = np.array([[0, _OTHER_EDGE], [_OTHER_EDGE, _SAME_EDGE]], np.float32)
         edges = edges[source.edges][:, target.edges]
         beginnings = _TYPE_SCORES[source.types][:, target.types] + edges[:-1, :-1] + _PAIRING
         if self.bilingual:

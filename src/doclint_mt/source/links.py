@@ -71,7 +71,7 @@ def _look_alikes(source: Vocabulary, target: Vocabulary) -> Links:
     differ = source.keys[relatives] != target.keys[order[places]]
     twins = look_up(target.keys, source.keys)
     same = np.flatnonzero(twins >= 0)
-    weights = np.repeat(np.float32([_SAME_WORD, _SAME_ROOT]), [len(same), differ.sum()])
+    weights = np.repeat(np.array([_SAME_WORD, _SAME_ROOT], np.float32), [len(same), differ.sum()])
     return Links(
         np.concatenate([same, relatives[differ]]),
         np.concatenate([twins[same], order[places[differ]]]),

@@ -195,7 +195,8 @@ def _count_change(source: Words, target: Words, keys: Keys) -> Floats:
         np.bincount(words.sentences, (words.keys == keys[:, None]).any(axis=0), len(words.lengths))
         for words in (source, target)
     )
-    return ((after - before) / (after + before + 1)).astype(np.float32)
+    change: Floats = ((after - before) / (after + before + 1)).astype(np.float32)
+    return change
 
 
 @cache

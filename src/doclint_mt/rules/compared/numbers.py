@@ -47,7 +47,7 @@ class Number(NamedTuple):
 
 def numbers_in(text: str) -> Iterator[Number]:
     """Those that are written with digits, wholly or in part."""
-    mixed = {}
+    mixed: dict[int, Number] = {}
     for start, end, value in compounds(text):
         if any(map(str.isdecimal, text[start:end])):
             number = Number(text[start:end], start, end, frozenset([value]), (value,), True)

@@ -8,6 +8,7 @@ from doclint_mt.document import Document, Sentence, Span
 from doclint_mt.page import Alignment, Bead, Page
 
 SURE = 0.85  # the confidence from which a bead is compared
+MOST_SEARCHES = 100  # in the text of one passage, so that the time stays linear
 _REACH = 2  # sentences; translators move a name or number this far
 _LATIN_SCRIPT_END = "\u024f"
 
