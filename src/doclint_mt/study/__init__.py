@@ -1,0 +1,1 @@
+"""Reproduces the published study of the method. The checker never imports this package."""
