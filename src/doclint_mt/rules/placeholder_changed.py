@@ -41,6 +41,7 @@ _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _LAYOUT = re.compile(r"(?<=^%)(?:\d+\$)?[-+#0']*\d*(?:\.\d+)?(?=[A-Za-z@]+$)")  # of printf
 _PRINTF = re.compile(r"(?<!%)%(?:\d+\$)?[-+#0]?\d*(?:\.\d+)?(?:ll?|z)?[sdiucx]")
 _DATE_FIELD = re.compile(r"%[HIl]\W{1,2}%M|%-?[YyZ]\b|%[aA],? %-?[bBde]\b|%-?[de]\.? %[bB]\b")
+_SYNONYMS = {"%i": "%d", "%li": "%ld", "%lli": "%lld", "%lf": "%f"}
 _IN_TURN = re.compile(r"%[^($]*[A-Za-z@]")
 _DOLLAR_NAME = re.compile(r"\$\w+")
 _SHORT_MESSAGE = 2  # sentences
@@ -94,6 +95,8 @@ def _placeholders(sentences: Sequence[Sentence], exact: bool, is_help: bool = Fa
     for item in items_of(sentences, ["variable", "code"] if exact else ["variable"]):
         if item.sentence.text[item.start] == CODE:  # printf fills in `%s` too
             items += [item._replace(value=value) for value in _PRINTF.findall(item.value)]
+        elif item.value[1:].isdecimal() and item.sentence.text.startswith("$", item.end):
+            continue  # the start of a conversion that the reader does not know, such as %3$m
         elif _is_for_a_program(item.value):
             items.append(item)
     # A help text names the shell's variables, as in "$HOME is not set", and fills none of them in.
@@ -113,7 +116,8 @@ def _key(value: str) -> str:
     """What must stay the same. XLIFF's placeholders differ in their quoted id alone."""
     if not re.match("<(?:x|ph) id=", value):
         value = _QUOTED.sub('""', value) if re.match(r"\{[{%]|<", value) else value
-    return "".join(_LAYOUT.sub("", value).split())
+    key = "".join(_LAYOUT.sub("", value).split())
+    return _SYNONYMS.get(key, key)
 
 
 def _strangers(items: list[Item], other: Passage, exact: bool) -> list[Item]:

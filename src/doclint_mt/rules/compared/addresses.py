@@ -36,7 +36,7 @@ class Address(NamedTuple):
 def parse_address(target: str) -> Address | None:
     """None for what each language has its own of: anchors, labels, mail addresses, templates."""
     target = unicodedata.normalize("NFC", unquote(target.strip().rstrip("\\"))).partition("#")[0]
-    if not target or re.search(r"[{<$]|^(?!https?:)[a-z]+:", target):
+    if not target or re.search(r"[{<$\[]|^(?!https?:)[a-z]+:", target):
         return None
     site, domain, localised = "", "", False
     if web := _WEB.match(target):
