@@ -4,6 +4,6 @@
   entry: doclint-mt check --hook
   language: python
   # By suffix, as pre-commit has no tag for MDX and only a recent one for XLIFF.
-  files: (?i)\.(md|markdown|mdown|mkd|qmd|rmd|mdx|x?html|htm|txt|rst|adoc|asciidoc|po|xlf|xliff)$
+  files: (?i)\.(md|markdown|mdown|mkd|qmd|rmd|mdx|x?html|htm|txt|rst|adoc|asciidoc|asc|po|xlf|xliff)$
   # One process loads the model once, and spreads a large run over the cores itself.
   require_serial: true

@@ -111,6 +111,7 @@ class Sentence:
         return [
             Inline(kind, start - self.index, end - self.index, value)
             for kind, start, end, value in inlines[first:last]
+            if start < self.index + len(self.text) or start == end  # an image may close it
         ]
 
 

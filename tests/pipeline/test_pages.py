@@ -13,7 +13,10 @@ from doclint_mt.options import Options
 
 pytestmark = pytest.mark.usefixtures("repository")
 
-JAPANESE = "# 設定\n\n始める前にパッケージをインストールしてください。\n\n設定を開いて、名前を選んでください。\n"
+JAPANESE = (
+    "# 設定\n\n始める前にパッケージをインストールしてください。\n\n"
+    "設定を開いて、名前を選んでください。\n"
+)
 
 
 def only_page(*paths, **flags):

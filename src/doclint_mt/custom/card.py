@@ -93,11 +93,6 @@ def card(trained: Trained, seed: int) -> str:
         f"{counted(sum(sizes), 'sentence')}"
         for (folder, label), sizes in folders.items()
     ]
-    thresholds = (
-        [MODES[mode], grammar, f"{default:.2f}", f"{strict:.2f}"]
-        for mode, calibration in trained.model.calibrations.items()
-        for grammar, (default, strict) in calibration.thresholds.items()
-    )
     terms = "It holds numbers and lists of words from these pages, and no sentence."
     if trained.method != "new":
         terms += " It derives from the bundled model, so the terms in that model's card apply."
@@ -109,7 +104,7 @@ def card(trained: Trained, seed: int) -> str:
         "\n".join(data),
         *trained.notes,
         "## Thresholds",
-        tables.table(["Mode", "Grammar checker", "Default", "Strict"], thresholds),
+        tables.thresholds_table(trained.model),
         "## Accuracy",
         "Each page was judged by a copy of the model that was fitted and calibrated without it.",
         comparison(trained),

@@ -81,8 +81,8 @@ def _read_folder(
         assert sample.view
         for mode in possible_modes(page, sample.view):
             panel = checker.model.panels.get(mode)
-            if panel and panel.comparer:
-                sample.evidence[mode] = evidence(page, sample.view, mode, panel.comparer.names)
+            if panel and (comparer := panel.comparers.get(mode)):
+                sample.evidence[mode] = evidence(page, sample.view, mode, comparer.names)
         yield sample
 
 

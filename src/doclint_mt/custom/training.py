@@ -90,7 +90,7 @@ def _fit(
         return CrossValidation(bundled, dict.fromkeys(folds.values(), bundled), folds)
     if method == "adapted":
         return adapt(bundled, samples, folds)
-    names = {m: p.comparer.names for m, p in bundled.panels.items() if p.comparer and m in modes}
+    names = {mode: bundled.panels[mode].comparers[mode].names for mode in modes[1:]}
     return cross_validate(TrainingSet(list(samples)), folds, names, seed)
 
 

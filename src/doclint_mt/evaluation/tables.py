@@ -5,7 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from doclint_mt.evaluation.figures import Figure
 from doclint_mt.evaluation.gate import Share
 from doclint_mt.evaluation.summary import Group, Summary
+from doclint_mt.judges import Model
 from doclint_mt.reporters.escaping import markdown_prose
+from doclint_mt.reporters.wording import MODES
 from doclint_mt.scoring.grading import FEW_SENTENCES
 
 GATE_ROWS = {
@@ -34,6 +36,7 @@ FIGURE_ROWS = {
 _DECIMALS = ("auc", "brier", "calibration_error")
 _SPLIT_TITLES = {"engine": "Engine", "source_language": "Source language", "sentences": "Sentences"}
 _NONE = "–"
+_FEW = 3
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -89,11 +92,12 @@ def groups_table(title: str, groups: Mapping[str, Group]) -> str:
 
 
 def split_tables(summary: Summary) -> list[str]:
-    return [
-        groups_table(_SPLIT_TITLES[name], {k: g for k, g in groups.items() if g.figures})
-        for name, groups in summary.splits.items()
-        if any(group.figures for group in groups.values())
-    ]
+    """Groups that are too small to say anything are only in the JSON."""
+    shown = {
+        split: {k: g for k, g in groups.items() if min(g.human_pages, g.machine_pages) >= _FEW}
+        for split, groups in summary.splits.items()
+    }
+    return [groups_table(_SPLIT_TITLES[split], groups) for split, groups in shown.items() if groups]
 
 
 def calibration_table(summary: Summary) -> str:
@@ -110,6 +114,15 @@ def verdict_table(summary: Summary) -> str:
         for label, shares in summary.verdicts.items()
     )
     return table(["Verdict", *summary.verdicts["human"]], rows)
+
+
+def thresholds_table(model: Model) -> str:
+    rows = (
+        [MODES[mode].capitalize(), grammar, f"{default:.2f}", f"{strict:.2f}"]
+        for mode, calibration in model.calibrations.items()
+        for grammar, (default, strict) in calibration.thresholds.items()
+    )
+    return table(["Mode", "Grammar checker", "default", "`--strict`"], rows)
 
 
 def all_tables(summary: Summary) -> str:

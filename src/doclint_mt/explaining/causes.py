@@ -7,12 +7,17 @@ from typing import NamedTuple
 import numpy as np
 
 from doclint_mt.judges.arrays import Floats
-from doclint_mt.judges.attributes import TEXT_ATTRIBUTES
 from doclint_mt.judges.model import Panel
+from doclint_mt.page import Mode
 
 PAGE_WORDING = "wording of the whole page"
 OWN_WORDING = "wording of this sentence"
 OWN_CLOSENESS = "closeness of this sentence"
+_COUNTERPARTS = {
+    "source": "the source",
+    "reference": "the reference",
+    "round-trip": "the round trip",
+}
 
 # Attributes that move together are taken together, by how their names begin.
 _GROUPS = {
@@ -29,13 +34,14 @@ _GROUPS = {
 
 class Cause(NamedTuple):
     name: str
+    basis: Mode  # whose evidence it is
     trees: float  # what it adds to each judge's log-odds, against a typical human sentence
     network: float
 
 
 def causes(panel: Panel, attributes: Floats) -> list[Cause]:
     """Strongest first. For each judge they sum to its distance from the typical sentence."""
-    group_of = [_group(name) for name in panel.names]
+    group_of = [(_group(basis, name), basis) for basis, name in panel.columns]
     names = list(dict.fromkeys(group_of))
     subsets = np.arange(1 << len(names))
     members = (subsets[:, None] >> np.arange(len(names)) & 1).astype(bool)
@@ -43,16 +49,18 @@ def causes(panel: Panel, attributes: Floats) -> list[Cause]:
     logits = panel.logits(np.where(taken, attributes, panel.typical))
     chances = np.array([1 / (len(names) * math.comb(len(names) - 1, k)) for k in range(len(names))])
     found = []
-    for bit, name in enumerate(names):
+    for bit, (name, basis) in enumerate(names):
         without = subsets[~members[:, bit]]
         gains = logits[without | 1 << bit] - logits[without]
-        found.append(Cause(name, *(chances[members[without].sum(axis=1)] @ gains).tolist()))
+        found.append(Cause(name, basis, *(chances[members[without].sum(axis=1)] @ gains).tolist()))
     return sorted(found, key=lambda cause: -abs(cause.trees + cause.network))
 
 
-def _group(name: str) -> str:
-    fallback = name if name in TEXT_ATTRIBUTES else OWN_CLOSENESS
-    return next((group for start, group in _GROUPS.items() if name.startswith(start)), fallback)
+def _group(basis: Mode, name: str) -> str:
+    groups = (group for start, group in _GROUPS.items() if name.startswith(start))
+    if basis == "text":
+        return next(groups, name)
+    return f"{next(groups, OWN_CLOSENESS)} to {_COUNTERPARTS[basis]}"
 
 
 def strongest(names: Sequence[str], pulls: Floats, direction: float, count: int = 3) -> list[str]:

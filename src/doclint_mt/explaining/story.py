@@ -92,7 +92,7 @@ def _votes(
     yield "What moved the judges from a typical human sentence (+ is toward machine):"
     yield "   trees  network"
     attributes = model.attributes(page, view, mode)[row]
-    for name, trees, network in causes(panel, attributes):
+    for name, basis, trees, network in causes(panel, attributes):
         if max(abs(trees), abs(network)) < _LEAST_SHOWN:
             continue
         direction, examples = trees + network, []
@@ -102,8 +102,10 @@ def _votes(
         elif name == PAGE_WORDING:
             texts = view.texts(page.document)
             examples = [f'"{p}"' for p in patterns.page_patterns(model, texts, direction)]
-        elif name == OWN_CLOSENESS and (comparer := panel.comparer):
-            pulls = attributes[-len(comparer.names) :] * comparer.weights
+        elif name.startswith(OWN_CLOSENESS):
+            comparer = panel.comparers[basis]
+            own = [panel.columns.index((basis, column)) for column in comparer.names]
+            pulls = attributes[own] * comparer.weights
             examples = strongest(comparer.names, pulls, direction, 2)
         yield f"  {trees:+6.2f}  {network:+7.2f}  {name}" + (
             f", such as {'; '.join(examples)}" if examples else ""

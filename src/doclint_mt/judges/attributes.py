@@ -1,5 +1,6 @@
 """What the judges see of a sentence: itself, its neighbours and its page."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from doclint_mt.judges.arrays import Floats, window_sums
 from doclint_mt.judges.experts import PAGE_EXPERTS, SENTENCE_EXPERTS, Counts, Experts
 from doclint_mt.judges.vocabulary import Wording
+from doclint_mt.page import Mode
 
 _NEAR, _FAR = 2, 4  # sentences on either side that count as neighbours
 _SLIP_PRIOR_WORDS = 150  # one slip on a tiny page is no rate yet
@@ -75,9 +77,22 @@ class Comparer:
 
     def attributes(self, evidence: Floats) -> Floats:
         """COMPARISON_ATTRIBUTES, and then the evidence itself."""
-        compared = (~np.isnan(evidence).all(axis=1)).astype(np.float64)
+        compared = np.where(np.isnan(evidence).all(axis=1), 0.0, 1.0)
         standard = self.standardise(evidence)
         own = ((standard * self.weights).sum(axis=1) + self.bias) * compared
         near = window_sums(own, _NEAR) / (window_sums(compared, _NEAR) + _EVIDENCE_PRIOR)
         page = np.full(len(own), own.sum() / (compared.sum() + _EVIDENCE_PRIOR))
         return np.column_stack((own, near, page, compared, standard))
+
+
+def all_attributes(
+    text: Floats, tables: Mapping[Mode, Floats], comparers: Mapping[Mode, Comparer]
+) -> Floats:
+    """Evidence that a page lacks gives zeros, as it does for one sentence."""
+    blocks = [
+        comparer.attributes(tables[basis])
+        if basis in tables
+        else np.zeros((len(text), len(COMPARISON_ATTRIBUTES) + len(comparer.names)))
+        for basis, comparer in comparers.items()
+    ]
+    return np.hstack((text, *blocks))

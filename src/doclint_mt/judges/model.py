@@ -1,7 +1,7 @@
 """A trained model: a vocabulary, the experts, and a pair of judges for each mode."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from doclint_mt.judges.attributes import (
     COMPARISON_ATTRIBUTES,
     TEXT_ATTRIBUTES,
     Comparer,
+    all_attributes,
     text_attributes,
 )
 from doclint_mt.judges.calibration import Calibration, Judgement
@@ -27,18 +28,19 @@ class Panel:
     trees: Trees
     network: Network
     typical: Floats  # the attributes of an average human sentence, which explanations start from
-    comparer: Comparer | None = None
+    # By the mode whose evidence each reads. The reference judges read the source's as well.
+    comparers: Mapping[Mode, Comparer] = field(default_factory=dict)
 
     @property
-    def names(self) -> tuple[str, ...]:
-        if self.comparer is None:
-            return tuple(TEXT_ATTRIBUTES)
-        return (*TEXT_ATTRIBUTES, *COMPARISON_ATTRIBUTES, *self.comparer.names)
+    def columns(self) -> list[tuple[Mode, str]]:
+        """Each attribute's name, after the mode whose evidence it comes from."""
+        columns: list[tuple[Mode, str]] = [("text", name) for name in TEXT_ATTRIBUTES]
+        for basis, comparer in self.comparers.items():
+            columns += [(basis, name) for name in (*COMPARISON_ATTRIBUTES, *comparer.names)]
+        return columns
 
-    def attributes(self, text: Floats, compared: Floats | None) -> Floats:
-        if self.comparer is None or compared is None:
-            return text
-        return np.hstack((text, self.comparer.attributes(compared)))
+    def attributes(self, text: Floats, tables: Mapping[Mode, Floats]) -> Floats:
+        return all_attributes(text, tables, self.comparers)
 
     def logits(self, attributes: Floats) -> Floats:
         return np.column_stack((self.trees.logits(attributes), self.network.logits(attributes)))
@@ -67,8 +69,13 @@ class Model:
     def attributes(self, page: Page, view: View, mode: Mode) -> Floats:
         panel = self.panels[mode]
         rows = self.text_attributes(tokenize(view.texts(page.document)))
-        compared = evidence(page, view, mode, panel.comparer.names) if panel.comparer else None
-        return panel.attributes(rows, compared)
+        possible = possible_modes(page, view)
+        tables = {
+            basis: evidence(page, view, basis, comparer.names)
+            for basis, comparer in panel.comparers.items()
+            if basis in possible
+        }
+        return panel.attributes(rows, tables)
 
     def text_attributes(self, tokens: Sequence[str]) -> Floats:
         wording = self.vocabulary.read(tokens)

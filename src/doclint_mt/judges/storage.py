@@ -117,15 +117,17 @@ def _experts(arrays: Mapping[str, NDArray[Any]]) -> Experts:
     )
 
 
-def _panel(mode: str, evidence: list[str], arrays: Mapping[str, NDArray[Any]]) -> Panel:
+def _panel(mode: str, evidence: dict[Mode, list[str]], arrays: Mapping[str, NDArray[Any]]) -> Panel:
     def numbers(name: str, *shape: int) -> NDArray[np.float64]:
         return _numbers(arrays, f"{mode}.{name}", shape)
 
-    comparer = None
-    if mode != "text":
-        mean, scale, weights = numbers("comparer", 3, len(evidence))
+    comparers = {}
+    for basis, names in evidence.items():
+        _require(mode != "text" and basis in get_args(Mode)[1:], "its evidence is not ours")
+        mean, scale, weights = numbers(f"{basis}.comparer", 3, len(names))
         _require(bool((scale > 0).all()), "a scale is not positive")
-        comparer = Comparer(tuple(evidence), mean, scale, weights, float(numbers("comparer_bias")))
+        bias = float(numbers(f"{basis}.comparer_bias"))
+        comparers[basis] = Comparer(tuple(names), mean, scale, weights, bias)
     splits = arrays[f"{mode}.attributes"].astype(np.int64)
     trees, inner = splits.shape
     width, hidden = arrays[f"{mode}.hidden_weights"].shape
@@ -143,10 +145,10 @@ def _panel(mode: str, evidence: list[str], arrays: Mapping[str, NDArray[Any]]) -
             float(numbers("network_bias")),
         ),
         numbers("typical", width),
-        comparer,
+        comparers,
     )
     _require(max(trees, hidden) <= _MAX_UNITS, "its judges are too large")
-    _require(width == len(panel.names), "its attributes are not ours")
+    _require(width == len(panel.columns), "its attributes are not ours")
     _require(inner & (inner + 1) == 0 <= splits.min() and splits.max() < width, "a tree is broken")
     return panel
 
@@ -202,7 +204,7 @@ def model_bytes(model: Model) -> bytes:
         "common": " ".join(model.vocabulary.common),
         "modes": {
             mode: {
-                "evidence": panel.comparer.names if panel.comparer else (),
+                "evidence": {basis: comparer.names for basis, comparer in panel.comparers.items()},
                 "calibration": asdict(model.calibrations[mode]),
             }
             for mode, panel in model.panels.items()
@@ -225,7 +227,7 @@ def model_bytes(model: Model) -> bytes:
 
 
 def _panel_arrays(panel: Panel) -> dict[str, Any]:
-    trees, network, comparer = panel.trees, panel.network, panel.comparer
+    trees, network = panel.trees, panel.network
     arrays: dict[str, Any] = {
         "attributes": trees.attributes,
         "cuts": trees.cuts,
@@ -237,7 +239,7 @@ def _panel_arrays(panel: Panel) -> dict[str, Any]:
         "network_bias": network.bias,
         "typical": panel.typical,
     }
-    if comparer:
-        arrays["comparer"] = np.array((comparer.mean, comparer.scale, comparer.weights))
-        arrays["comparer_bias"] = comparer.bias
+    for basis, comparer in panel.comparers.items():
+        arrays[f"{basis}.comparer"] = np.array((comparer.mean, comparer.scale, comparer.weights))
+        arrays[f"{basis}.comparer_bias"] = comparer.bias
     return arrays

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from doclint_mt.document import Document
+from doclint_mt.errors import DoclintError
 from doclint_mt.judges.arrays import Floats
 from doclint_mt.judges.banners import find_banners
 from doclint_mt.page import Mode, Page
@@ -64,7 +65,7 @@ def evidence(page: Page, view: View, mode: Mode, names: Sequence[str]) -> Floats
         from doclint_mt.source.literalness import literalness
 
         table = literalness(page, bundled_lexicon(page.source_language))[view.seen]
-        return table[:, [evidence_names(mode).index(name) for name in names]].astype(np.float64)
+        return _named(table.astype(np.float64), evidence_names(mode), names)
     counterparts = page.references if mode == "reference" else page.round_trips
     return overlap(view.texts(page.document), [counterparts[n] for n in view.seen], names)
 
@@ -81,4 +82,13 @@ def overlap(
     for row, text, own in zip(table, texts, references, strict=True):
         if own:
             row[:] = [*metrics.compare(text, own, with_ter=with_ter), min(len(own), 2)]
+    return _named(table, columns, names)
+
+
+def _named(table: Floats, columns: Sequence[str], names: Sequence[str]) -> Floats:
+    if unknown := [name for name in names if name not in columns]:
+        raise DoclintError(
+            f"the model needs the attribute {unknown[0]!r}, which this doclint-mt lacks. "
+            "Upgrade doclint-mt, or train the model again."
+        )
     return table[:, [columns.index(name) for name in names]]

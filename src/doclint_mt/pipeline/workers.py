@@ -75,9 +75,9 @@ class _Pool:
         if self._idle:
             return self._idle.pop()
         context: Any = multiprocessing.get_context(self._method)
-        pipe: Connection
         try:
-            pipe, far_end = context.Pipe()
+            ends: tuple[Connection, Connection] = context.Pipe()
+            pipe, far_end = ends
             inherited = [pipe, *self._workers] if self._method == "fork" else []
             arguments = (self._checker, far_end, inherited)
             process = context.Process(target=_serve, args=arguments, daemon=True)

@@ -17,7 +17,7 @@ _READERS = {
     "html": (".html", ".htm", ".xhtml"),
     "text": (".txt",),
     "rst": (".rst",),
-    "asciidoc": (".adoc", ".asciidoc"),
+    "asciidoc": (".adoc", ".asciidoc", ".asc"),
     "po": (".po",),
     "xliff": (".xlf", ".xliff"),
     "pdf": (".pdf",),

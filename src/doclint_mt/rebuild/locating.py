@@ -9,6 +9,7 @@ from sklearn.metrics import roc_auc_score
 
 from doclint_mt.judges import Model
 from doclint_mt.judges.view import View
+from doclint_mt.page import Mode
 from doclint_mt.training.fitting import CrossValidation
 from doclint_mt.training.samples import Twins
 from doclint_mt.training.splices import splice
@@ -27,6 +28,7 @@ class Located(NamedTuple):
 
 def locate(
     twins: Sequence[Twins],
+    mode: Mode,
     length: int,
     validation: CrossValidation,
     calibrated: Mapping[int, Model],
@@ -34,13 +36,13 @@ def locate(
 ) -> Located | None:
     random = Random(seed)
     drawn = [splice(pair, length, random) for pair in twins for _ in range(_SPLICES_A_PAGE)]
-    splices = [one for one in drawn if one]
-    logits = validation.predict([one.sample for one in splices])["text"]
+    splices = [one for one in drawn if one and (mode == "text" or mode in one.sample.evidence)]
+    logits = validation.predict([one.sample for one in splices])[mode]
     rows = []
     for sample, passage in splices:
         numbers = list(range(len(sample.texts)))
-        calibration = calibrated[validation.folds[sample.family]].calibrations["text"]
-        judgement = calibration.judgement("text", View(numbers, []), logits[sample])
+        calibration = calibrated[validation.folds[sample.family]].calibrations[mode]
+        judgement = calibration.judgement(mode, View(numbers, []), logits[sample])
         inside, flagged = np.isin(numbers, passage), np.array(judgement.votes) == 2
         rows.append(
             (

@@ -27,6 +27,7 @@ class Materials:
     names: EvidenceNames
     lexicons: dict[str, Lexicon]
     same_engine: list[Sample]  # their reference is by the engine under test: measured apart
+    test_news: list[Segment]
 
     def measured(self, mode: Mode) -> list[Sample]:
         """Large projects are capped, except in the modes that few pages have evidence for."""
@@ -38,7 +39,7 @@ class Materials:
         ]
 
 
-def segments_if_any(corpus: Path, split: Literal["train", "dev", "test"]) -> list[Segment]:
+def segments_if_any(corpus: Path, split: Literal["train", "test"]) -> list[Segment]:
     """A corpus made from the manifest has no parallel part."""
     return read_segments(corpus, split) if (corpus / "parallel" / split).is_dir() else []
 
@@ -65,4 +66,5 @@ def gather(
     data = training_set(entries, segments, seed)
     data.extras += [e.twin for e in entries if e.twin and "source" in e.twin.evidence]
     data.extras += news.reference_samples(segments, overlap, seed)
-    return Materials(entries, data, folds, names, lexicons, same_engine)
+    test_news = segments_if_any(corpus, "test")
+    return Materials(entries, data, folds, names, lexicons, same_engine, test_news)

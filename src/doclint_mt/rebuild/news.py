@@ -14,6 +14,9 @@ from doclint_mt.training.corpus import Segment
 from doclint_mt.training.dataset import is_language_model, news_family, one_line
 from doclint_mt.training.samples import Kind, Sample
 
+# The engine under test, and the one that gives its reference.
+ENGINE_PAIRS = (("DeepL", "Google"), ("Google", "DeepL"))
+
 _PAGES_A_COLLECTION = 24
 _LENGTHS = (1, 3, 6, 10, 15, 20, 30)
 _SECOND_REFERENCE_SHARE = 0.3
@@ -46,14 +49,14 @@ def reference_samples(
                 yield sample
 
 
-def test_documents(
+def documents(
     segments: Sequence[Segment], tested: str, reference: str, names: Sequence[str]
 ) -> Iterator[Sample]:
     """Each document by its translator and by `tested`, read and aligned as a check would."""
-    documents = defaultdict(list)
+    by_name = defaultdict(list)
     for segment in segments:
-        documents[segment.doc or ""].append(segment)
-    for name, rows in documents.items():
+        by_name[segment.doc or ""].append(segment)
+    for name, rows in by_name.items():
         given = _read([row.machine[reference] for row in rows])
         sides: dict[Kind, list[str]] = {
             "translated": [next(iter(row.human.values())) for row in rows],

@@ -34,7 +34,16 @@ def gate_score(graded: list[Graded], judged: int) -> float:
     score = page_score(entry.quality_class for entry in graded)
     if judged >= FEW_SENTENCES:
         return score
-    return min(score, page_score(quality_class(0, entry.weight) for entry in graded))
+    classes = [quality_class(0, entry.weight) for entry in graded]
+    if _is_lone_fault(classes):
+        classes += [1] * (
+            FEW_SENTENCES - len(classes)
+        )  # it weighs as on a page that votes can fail
+    return min(score, page_score(classes))
+
+
+def _is_lone_fault(classes: list[int]) -> bool:
+    return classes.count(WORST) == 1 and classes.count(1) > len(classes) / 2
 
 
 def assess_page(
@@ -103,8 +112,8 @@ def _decide(result: PageResult, graded: list[Graded], judged: int, ruin: Mistake
         result.failed = gate_score(graded, judged) > result.threshold
         if result.score > result.threshold and not result.failed:
             result.notes.append(
-                f"over the threshold, but votes alone never fail a page of fewer than "
-                f"{FEW_SENTENCES} sentences"
+                "over the threshold, but neither votes nor one bad sentence among sound ones "
+                f"fail a page of fewer than {FEW_SENTENCES} sentences"
             )
 
 

@@ -1,6 +1,7 @@
 """Sets votes, probabilities and thresholds from predictions for families that were not learned."""
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -12,35 +13,41 @@ from sklearn.metrics import log_loss
 
 from doclint_mt.judges.arrays import Floats
 from doclint_mt.judges.calibration import Calibration, mean_log_odds
-from doclint_mt.page import Mode
+from doclint_mt.page import Mistake, Mode
 from doclint_mt.scoring.assess import gate_score
-from doclint_mt.scoring.grading import grade
+from doclint_mt.scoring.classes import page_score, quality_class
+from doclint_mt.scoring.grading import Graded, grade
 from doclint_mt.training.samples import Kind, Sample, balanced_weights
 
 
 class Allowance(NamedTuple):
-    """The shares of human pages that may fail; a little under the limits that we promise."""
+    """The shares of human pages that may fail.
+
+    They are under the limits that we promise, because false alarms cluster by project: pages of a
+    new project fail more often than new pages of the known ones.
+    """
 
     default: float
     strict: float
 
 
 ALLOWANCES: dict[Kind, Allowance] = {
-    "translated": Allowance(0.01, 0.04),
+    "translated": Allowance(0.006, 0.04),
     "original": Allowance(0.004, 0.008),
 }
 _RED_PROJECTS = 0.125  # the share of human projects in which a page may fail by default
 _LEAST_PROJECTS = 10
-_WRONGLY_MACHINE = 0.025  # of human translations may get that verdict
+_WRONGLY_MACHINE = 0.02  # of human translations may get that verdict
 _WRONGLY_HUMAN = 0.05  # of machine pages may get that one, as in the method's funnels
 
 # Votes alone give at most 3, so a default threshold above this leaves them no room to count.
 _HIGHEST_DEFAULT = 2.9
 # Under these, a few mistakes on a sound page would fail it.
 _LOWEST = Allowance(2.5, 2.2)
-# Shares of the human sentences that a judge votes against. The first that leaves room is taken.
-_VOTE_RATES = (0.1, 0.08, 0.065, 0.05, 0.04, 0.03, 0.02, 0.012, 0.006)
-_HALF_TRUST_CHOICES = (2.0, 4.0, 8.0, 16.0)
+# Shares of the human sentences that a judge votes against. The highest that leaves room is taken.
+_VOTE_RATES = np.geomspace(0.002, 0.1, 31).tolist()
+# The corpus has no very short pages, so it cannot speak for trusting them more than this.
+_HALF_TRUST_CHOICES = (8.0, 16.0)
 _FOLDER_GAINS = (0.0, 0.25, 0.5, 0.75, 1.0)
 
 Predictions = Mapping[Sample, Floats]
@@ -77,16 +84,20 @@ def calibrate_gate(mode: Mode, draft: Calibration, predictions: Predictions) -> 
     logits = np.vstack([humans[sample] for sample in negatives])
     sizes = np.array([len(sample.texts) for sample in negatives])
     weights = np.repeat(1 / sizes, sizes)
-    grammars = sorted({grammar for sample in humans for _, grammar in sample.mistakes})
-    calibration = draft
-    for rate in _VOTE_RATES:
+
+    def voting_at(rate: float) -> Calibration:
         trees, network = (
             float(np.quantile(column, 1 - rate, weights=weights, method="inverted_cdf"))
             for column in logits.T
         )
-        calibration = replace(draft, vote_above=(trees, network))
-        if _thresholds(mode, "builtin", calibration, humans).default <= _HIGHEST_DEFAULT:
-            break
+        return replace(draft, vote_above=(trees, network))
+
+    def is_too_eager(rate: float) -> bool:
+        return _thresholds(mode, "builtin", voting_at(rate), humans).default > _HIGHEST_DEFAULT
+
+    rates = _VOTE_RATES
+    calibration = voting_at(rates[max(bisect_left(rates, True, key=is_too_eager) - 1, 0)])
+    grammars = sorted({grammar for sample in humans for _, grammar in sample.mistakes})
     thresholds = {grammar: _thresholds(mode, grammar, calibration, humans) for grammar in grammars}
     return replace(calibration, thresholds=thresholds)
 
@@ -98,20 +109,17 @@ def exceeded_by(values: Sequence[float], share: float) -> float:
 
 
 def _thresholds(mode: Mode, grammar: str, draft: Calibration, humans: Predictions) -> Allowance:
-    by_kind, worst_of_project = defaultdict(list), defaultdict(float)
+    by_kind = defaultdict(list)
+    worst_of_project: dict[str, float] = defaultdict(float)
     for sample, logits in humans.items():
         if sample.page is None or sample.view is None or (mode, grammar) not in sample.mistakes:
             continue
         mistakes = sample.mistakes[mode, grammar]
         graded = grade(sample.page.document, draft.judgement(mode, sample.view, logits), mistakes)
-        if any(mistake.ruins_page for mistake in mistakes):
-            score = 4.0
-        elif graded:
+        if graded and not _is_ruined(graded, mistakes):
             score = gate_score(graded, len(logits))
-        else:
-            continue
-        by_kind[sample.kind].append(score)
-        worst_of_project[sample.project] = max(worst_of_project[sample.project], score)
+            by_kind[sample.kind].append(score)
+            worst_of_project[sample.project] = max(worst_of_project[sample.project], score)
     default, strict = (
         max(
             [
@@ -127,6 +135,14 @@ def _thresholds(mode: Mode, grammar: str, draft: Calibration, humans: Prediction
     return Allowance(
         *(min(math.ceil(100 * value - 1e-9) / 100, 3.5) for value in (default, strict))
     )
+
+
+def _is_ruined(graded: Sequence[Graded], mistakes: Sequence[Mistake]) -> bool:
+    """Such a page should fail whoever wrote it, so it must not raise the threshold."""
+    if any(mistake.ruins_page for mistake in mistakes):
+        return True
+    damage = (sum(m.weight for m in entry.mistakes if m.rule != "grammar") for entry in graded)
+    return page_score(quality_class(0, weight) for weight in damage) > _HIGHEST_DEFAULT
 
 
 def _hard_negatives(samples: Sequence[Sample] | Mapping[Sample, float]) -> list[Sample]:

@@ -30,7 +30,7 @@ class FittedExperts:
 
 def fit_experts(data: TrainingSet, matrices: Matrices, seed: int) -> FittedExperts:
     page = fit_page_experts(data, matrices)
-    members = [(sample.family, sample.kind) for sample in data.pages]
+    members: list[tuple[str, str]] = [(sample.family, sample.kind) for sample in data.pages]
     members += [(pair.human.family, "news") for pair in data.news]
     folds = assign_folds(members, INNER_FOLDS, seed)
     pages = [sample for sample in data.pages if sample.texts]

@@ -8,7 +8,7 @@ from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
 
 from doclint_mt.judges.arrays import Floats
-from doclint_mt.judges.model import Model, Panel
+from doclint_mt.judges.model import Model
 from doclint_mt.page import Mode
 from doclint_mt.training.experts import fit_experts
 from doclint_mt.training.matrices import Matrices
@@ -24,11 +24,7 @@ def fit_model(data: TrainingSet, names: EvidenceNames, seed: int) -> Model:
     """A model without calibrations. `names` gives the columns of the samples' evidence."""
     matrices = Matrices(learn_vocabulary(data), data.pages)
     experts = fit_experts(data, matrices, seed)
-    trainer = PanelTrainer(data, matrices, experts, seed)
-    panels: dict[Mode, Panel] = {"text": trainer.text_panel()}
-    for mode, columns in names.items():
-        if panel := trainer.comparing_panel(mode, columns):
-            panels[mode] = panel
+    panels = PanelTrainer(data, matrices, experts, names, seed).panels()
     return Model("custom", matrices.vocabulary, experts.final, panels, {})
 
 
@@ -42,9 +38,7 @@ def predict(model: Model, samples: Sequence[Sample]) -> Logits:
         rows = model.text_attributes(sample.tokens)
         for mode, panel in model.panels.items():
             if mode == "text" or mode in sample.evidence:
-                logits[mode][sample] = panel.logits(
-                    panel.attributes(rows, sample.evidence.get(mode))
-                )
+                logits[mode][sample] = panel.logits(panel.attributes(rows, sample.evidence))
     return logits
 
 

@@ -1,11 +1,9 @@
 """Trains the two judges with scikit-learn, and exports them as plain numbers."""
 
-import warnings
 from collections.abc import Sequence
 
 import numpy as np
 from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 from sklearn.pipeline import Pipeline, make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -15,6 +13,7 @@ from doclint_mt.judges.learners import Network, Trees
 
 # The rows come from a few dozen families, so both judges are kept small and stiff.
 _DEPTH = 3
+_EPOCHS = 20
 
 
 def train_trees(
@@ -41,12 +40,13 @@ def train_network(rows: Floats, labels: np.ndarray, seed: int) -> Pipeline:
         alpha=5.0,
         batch_size=min(500, len(rows)),
         learning_rate_init=0.004,
-        max_iter=20,
-        random_state=seed,
+        random_state=np.random.RandomState(seed),  # a plain seed would shuffle every epoch alike
     )
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore", ConvergenceWarning)  # stopping early is meant
-        return make_pipeline(StandardScaler(), network).fit(rows, labels)
+    scaler = StandardScaler()
+    scaled = scaler.fit_transform(rows)
+    for _ in range(_EPOCHS):
+        network.partial_fit(scaled, labels, classes=[False, True])
+    return make_pipeline(scaler, network)
 
 
 def export_trees(classifier: HistGradientBoostingClassifier) -> Trees:

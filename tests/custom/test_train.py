@@ -1,0 +1,141 @@
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+from styles import BRISK, STIFF, text, write_pages
+from trees import ENGLISH, write
+
+from doclint_mt.cli import labelled
+from doclint_mt.judges import load_model
+from doclint_mt.training import panels
+
+pytestmark = pytest.mark.usefixtures("repository")
+
+TRAIN = ("train", "--human", "ours", "--output", "model")
+BOTH = (*TRAIN, "--machine", "raw")
+
+
+def probabilities(check, *options):
+    write({"new/brisk.md": text(BRISK, "new"), "new/stiff.md": text(STIFF, "new")})
+    return [page["machine_probability"] for page in check("new", *options).json["documents"]]
+
+
+@pytest.mark.parametrize(("flags", "count"), [((), 20), (("--new",), 50)])
+def test_judges_learn_a_team_whose_people_write_like_engines(
+    command, check, monkeypatch, flags, count
+):
+    monkeypatch.setattr(panels, "_ROWS", 5000)
+    write_pages("ours", STIFF, count)
+    write_pages("raw", BRISK, count)
+    brisk, stiff = probabilities(check)
+    assert brisk < 0.5 < stiff
+    code, out, _ = command(*BOTH, *flags)
+    assert code == 0 and "--model model" in out
+    brisk, stiff = probabilities(check, "--model", "model")
+    assert stiff < 0.5 < brisk
+    assert "model:custom-" in check("new", "--model", "model").json["signature"]
+    card = Path("model/MODEL_CARD.md").read_text("utf-8")
+    assert f"`ours`, human: {count} pages" in card and "Page AUC" in card
+
+
+def test_human_pages_alone_move_the_gate_to_their_writing(command, check):
+    write_pages("ours", STIFF, 40)
+    write_pages("later", STIFF, 10)
+    assert check("later").code == 1
+    assert command(*TRAIN).code == 0
+    assert check("later", "--model", "model").code == 0
+    assert set(load_model(Path("model")).panels) == set(load_model().panels)
+
+
+def test_training_twice_writes_the_same_model(command):
+    write_pages("ours", BRISK, 20)
+    write_pages("raw", STIFF, 10)
+    models = []
+    for _ in range(2):
+        command(*BOTH)
+        models.append(Path("model/judges.npz").read_bytes())
+    assert models[0] == models[1]
+
+
+def test_references_train_their_own_judges(command, check):
+    write_pages("ours", BRISK, 20)
+    write_pages("raw", STIFF, 10, start=20)
+    for page in (*Path("ours").iterdir(), *Path("raw").iterdir()):
+        write({f"engine/{page.name}": page.read_text("utf-8").replace("the", "this")})
+    assert command(*BOTH, "--reference", "engine").code == 0
+    pages = check("raw", "--reference", "engine", "--model", "model").json["documents"]
+    assert {page["mode"] for page in pages} == {"reference"}
+    assert set(load_model(Path("model")).panels) == {"text", "reference"}
+
+
+def test_too_few_pages_are_counted(command):
+    write_pages("ours", BRISK, 20)
+    write_pages("raw", STIFF, 3)
+    write({"raw/short.md": ENGLISH})
+    code, _, err = command(*BOTH)
+    assert code == 2 and "at least 20 human and 10 machine pages" in err and "found 20 and 3" in err
+    assert not Path("model").exists()
+
+
+@pytest.mark.parametrize("ending", ["", "\nOne more sentence is at the end.\n"])
+def test_a_page_under_both_labels_is_named(command, ending):
+    write_pages("ours", BRISK, 20)
+    write_pages("raw", STIFF, 10)
+    write({"raw/copy.md": Path("ours/page3.md").read_text("utf-8") + ending})
+    code, _, err = command(*BOTH)
+    assert code == 2 and "ours/page3.md (human) and raw/copy.md (machine)" in err
+
+
+def test_a_machine_folder_inside_the_human_one_is_noticed(command):
+    write_pages("ours", BRISK, 20)
+    write_pages("ours/raw", STIFF, 10)
+    code, _, err = command(*TRAIN, "--machine", "ours/raw")
+    assert code == 2 and "under both labels" in err and "and 5 more" in err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ((*TRAIN, "--machine", "typo"), "typo"),
+        ((*TRAIN, "--new"), "--new needs --machine"),
+        (("train", "--human", "ours", "--output", "ours/page0.md"), "name a folder"),
+    ],
+)
+def test_bad_arguments_are_named(command, arguments, message):
+    write_pages("ours", BRISK, 1)
+    code, _, err = command(*arguments)
+    assert code == 2 and message in err
+
+
+def test_a_missing_extra_comes_with_its_install_command(command, monkeypatch):
+    monkeypatch.setattr(labelled, "_TRAIN_EXTRA", ("not_installed",))
+    code, _, err = command(*TRAIN)
+    assert code == 2 and 'pip install ".[train]"' in err
+
+
+def test_evaluate_writes_tables_data_and_plots(command):
+    write_pages("ours", BRISK, 6)
+    write_pages("one", STIFF, 4)
+    write_pages("$two$", BRISK, 3, start=10)
+    arguments = ("evaluate", "--human", "ours", "--machine", "one", "--machine", "$two$")
+    code, out, _ = command(*arguments, "--output", "out")
+    assert code == 0 and out == Path("out/evaluation.md").read_text("utf-8")
+    assert Path("out/evaluation-text.png").read_bytes().startswith(b"\x89PNG")
+    report = command(*arguments, "--format", "json").json
+    assert report == json.loads(Path("out/evaluation.json").read_bytes())
+    summary = report["modes"]["text"]
+    assert (summary["overall"]["human_pages"], summary["overall"]["machine_pages"]) == (6, 7)
+    assert summary["overall"]["figures"]["machine_recall"]["value"] == round(4 / 7, 4)
+    assert summary["splits"]["engine"]["one"]["figures"]["auc"] == {"value": 1, "low": 1, "high": 1}
+
+
+def test_evaluate_leaves_out_what_the_model_learned(command):
+    write_pages("ours", BRISK, 20)
+    command(*TRAIN)
+    shutil.move("ours", "moved")
+    arguments = ("evaluate", "--human", "moved", "--model", "model", "--format", "json")
+    code, _, err = command(*arguments)
+    assert code == 2 and "the model learned it" in err
+    write_pages("moved", BRISK, 2, start=20)
+    assert command(*arguments).json["modes"]["text"]["overall"]["human_pages"] == 2
