@@ -82,3 +82,10 @@ def test_scores_for_each_class(table_of):
     assert scores.accuracy.low < 0.75 < scores.accuracy.high
     assert scores.human == pytest.approx((1, 1 / 2, 2 / 3))
     assert scores.machine == pytest.approx((2 / 3, 1, 4 / 5))
+
+
+def test_the_smallest_network_never_dies_into_a_constant_guess(table):
+    settings = {"hidden_layer_sizes": 2, "learning_rate_init": 0.04}
+    for seed in range(20):
+        said = learners.predict("network", settings, learners.prepare(table), table, seed)
+        assert (said == table.labels).all()

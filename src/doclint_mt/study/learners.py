@@ -94,8 +94,9 @@ def _model(learner: str, settings: dict[str, Any], rows: int, seed: int) -> Any:
     if learner == "tree":
         return DecisionTreeClassifier(**settings, random_state=seed)
     if learner == "network":
-        batch = min(_BATCH_ROWS, rows)
-        return MLPClassifier(**settings, batch_size=batch, max_iter=_EPOCHS, random_state=seed)
+        # A few ReLUs can all die, and the ablation would blame whichever part was left out.
+        settings |= {"activation": "tanh", "batch_size": min(_BATCH_ROWS, rows)}
+        return MLPClassifier(**settings, max_iter=_EPOCHS, random_state=seed)
     if learner == "k-NN":
         settings["n_neighbors"] = min(settings["n_neighbors"], rows)
         return KNeighborsClassifier(**settings, algorithm="brute")

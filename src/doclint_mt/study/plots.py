@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from doclint_mt.study import published
-from doclint_mt.study.ablation import PARTS
+from doclint_mt.study.ablation import ALL_METRICS, PARTS
 from doclint_mt.study.documents import LENGTHS
 from doclint_mt.study.experiment import Outcome
 from doclint_mt.study.learners import LEARNERS
@@ -74,13 +74,16 @@ def _draw_funnel(axes: Axes, outcome: Outcome, label: str, colour: str, shift: f
 def _ablation(outcomes: Outcomes) -> Figure:
     figure = Figure(figsize=(10, 4.2), layout="constrained")
     panels = figure.subplots(1, len(outcomes), sharey=True, sharex=True, squeeze=False)[0]
-    parts = [part for part in PARTS if any(part in o.ablation.gains for o in outcomes.values())]
+    measured = {part for one in outcomes.values() for part in one.ablation.gains}
+    # The gain of all metrics together would dwarf the rest.
+    parts = [part for part in PARTS if part in measured - {ALL_METRICS}]
     for number, (axes, (mode, one)) in enumerate(zip(panels, outcomes.items(), strict=True)):
         axes.axvline(0, color="grey", linewidth=0.8)
-        for part, gain in one.ablation.gains.items():
-            value, low, high = _in_percent(gain)
-            axes.hlines(parts.index(part), low, high, color=f"C{number}")
-            axes.plot(value, parts.index(part), "o", color=f"C{number}", markersize=4)
+        for place, part in enumerate(parts):
+            if gain := one.ablation.gains.get(part):
+                value, low, high = _in_percent(gain)
+                axes.hlines(place, low, high, color=f"C{number}")
+                axes.plot(value, place, "o", color=f"C{number}", markersize=4)
         axes.grid(axis="y", color="0.93")
         axes.set(title=mode, axisbelow=True)
     panels[0].set_yticks(range(len(parts)), parts)
