@@ -86,6 +86,8 @@ def test_scores_for_each_class(table_of):
 
 def test_the_smallest_network_never_dies_into_a_constant_guess(table):
     settings = {"hidden_layer_sizes": 2, "learning_rate_init": 0.04}
+    # Repeated, so that an epoch has several steps, as it has in the study.
+    prepared = learners.prepare(table.take(np.tile(np.arange(80), 10)), ["scaling"])
     for seed in range(20):
-        said = learners.predict("network", settings, learners.prepare(table), table, seed)
+        said = learners.predict("network", settings, prepared, table, seed)
         assert (said == table.labels).all()
