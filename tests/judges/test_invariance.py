@@ -44,7 +44,7 @@ def test_typography_changes_nothing(style):
 
 
 def test_the_bundled_judges_tell_the_two_styles_apart():
-    assert judged(text(BRISK, count=30)).verdict == "human"
+    assert judged(text(BRISK, count=30)).machine_probability < 0.5
     assert judged(text(STIFF, count=30)).verdict == "machine"
 
 

@@ -57,8 +57,6 @@ def test_merged_and_split_sentences_get_their_own_share():
 @pytest.mark.parametrize(
     ("reference", "why"),
     [
-        (OURS, "has the same text as the page"),
-        ([text.replace("'", "’") + "\n\n" for text in OURS], "has the same text as the page"),
         ([], "has no prose"),
         (
             ["Der Server liest seine Einstellungen aus einer Datei in Ihrem Benutzerordner."] * 6,
@@ -72,7 +70,14 @@ def test_a_useless_reference_gets_a_note(reference, why):
     assert page.notes == [f"the reference {why}, so it was not used"]
 
 
+@pytest.mark.parametrize("same", [OURS, [text.replace("'", "’") + "\n\n" for text in OURS]])
+def test_a_reference_with_the_same_text_counts_and_is_pointed_out(same):
+    page = attached(OURS, same)
+    assert page.references == [[text.strip()] for text in same]
+    assert page.notes == ["the reference has the same text as the page"]
+
+
 def test_a_useless_reference_does_not_spoil_the_other():
-    page = attached(OURS, THEIRS, OURS)
+    page = attached(OURS, THEIRS, [])
     assert page.references == [[text] for text in THEIRS]
     assert page.notes[0].startswith("reference 2 ")

@@ -64,7 +64,7 @@ def test_select_keeps_the_score_and_ignore_changes_it():
 
 
 def test_a_folder_says_more_than_any_of_its_pages():
-    write({f"{n}.md": " ".join(sentences(BRISK, n, 4)) for n in range(8)})
+    write({f"{n}.md": " ".join(sentences(STIFF, n, 3)) for n in range(8)})
     report = doclint_mt.check(".")
     pages = [page.machine_probability for page in report.documents]
-    assert report.verdict == "human" and report.machine_probability < min(pages)
+    assert report.verdict == "machine" and report.machine_probability > max(pages)

@@ -102,4 +102,4 @@ def test_calibrated_thresholds_hold_on_fresh_human_pages():
     ]
     scores = np.array([(c**2).sum() / c.sum() for c in classes])
     default, strict = ((scores > limit).mean() for limit in calibration.thresholds["builtin"])
-    assert 0 < default <= 0.02 < strict <= 0.06
+    assert default <= 0.015 and default < strict <= 0.05

@@ -114,6 +114,8 @@ def figures_of(outcomes: Sequence[Outcome], seed: int) -> dict[str, Figure]:
     figures = {}
     for name, value in scores.values(np.ones(len(outcomes))).items():
         drawn = [draw[name] for draw in draws if not np.isnan(draw[name])]
-        interval = np.quantile(drawn, (0.025, 0.975)).tolist() if drawn else ()
+        # Resampling adds gaps of its own, so an interval would lie above the calibration error.
+        has_interval = drawn and name != "calibration_error"
+        interval = np.quantile(drawn, (0.025, 0.975)).tolist() if has_interval else ()
         figures[name] = Figure(None) if np.isnan(value) else Figure(value, *interval)
     return figures

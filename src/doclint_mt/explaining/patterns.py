@@ -28,14 +28,14 @@ def sentence_phrases(model: Model, text: str, direction: float) -> list[str]:
 
 
 def page_patterns(model: Model, texts: Sequence[str], direction: float) -> list[str]:
-    """Only patterns with a word of their own, since a row of word classes tells a reader little."""
+    """Only those with a word and its neighbour, since the others tell a reader little."""
     counts = Counts.of(model.vocabulary.read(tokenize(texts)), model.experts.keys)
     pulls = model.experts.page_weights[:, counts.rows].sum(axis=0) * counts.page_values()
     totals: dict[str, float] = defaultdict(float)
     for key, pull in zip(model.experts.keys[counts.rows].tolist(), pulls, strict=True):
-        symbols = [model.vocabulary.symbols[n] for n in symbols_of(key)]
-        if any(symbol[0].isalpha() for symbol in symbols):
-            totals[" ".join(_spelled(s) for s in symbols if s != BOUNDARY)] += pull
+        symbols = [s for n in symbols_of(key) if (s := model.vocabulary.symbols[n]) != BOUNDARY]
+        if len(symbols) > 1 and any(symbol[0].isalpha() for symbol in symbols):
+            totals[" ".join(map(_spelled, symbols))] += pull
     return strongest(list(totals), np.array(list(totals.values())), direction)
 
 

@@ -49,7 +49,7 @@ class Calibration:
             return Judgement.abstaining(mode, view.banners)
         mean = logits.mean(axis=1)
         slope, intercept = self.sentence_line
-        probabilities = sigmoid(slope * mean + intercept).tolist()
+        probabilities = sigmoid(self.trust(len(mean)) * (slope * mean + intercept)).tolist()
         votes = (logits > self.vote_above).sum(axis=1).tolist()
         if view.banners:
             # A banner goes with the page's middle sentence, so it tips the score neither way.
@@ -69,11 +69,13 @@ class Calibration:
             self.verdict(probability),
         )
 
-    def page_probability(self, mean_logit: float, sentences: int) -> float:
+    def trust(self, sentences: int) -> float:
         """Short pages are drawn toward even odds, which widens their uncertain band."""
+        return sentences / (sentences + self.half_trust_at)
+
+    def page_probability(self, mean_logit: float, sentences: int) -> float:
         slope, intercept = self.page_line
-        trust = sentences / (sentences + self.half_trust_at)
-        return _probability(trust * (slope * mean_logit + intercept))
+        return _probability(self.trust(sentences) * (slope * mean_logit + intercept))
 
     def folder_probability(self, probabilities: Sequence[float]) -> float:
         """Pages of one project err together, so their log-odds are averaged and not added."""

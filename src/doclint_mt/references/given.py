@@ -16,16 +16,17 @@ def attach_given(page: Page, documents: Sequence[Document]) -> None:
     if not page.document.sentences:
         return
     for number, document in enumerate(documents, 1):
+        name = "the reference" if len(documents) == 1 else f"reference {number}"
         if problem := _attach(page, document):
-            name = "the reference" if len(documents) == 1 else f"reference {number}"
             page.notes.append(f"{name} {problem}, so it was not used")
+        elif _same_words(page.document, document):
+            # The strongest evidence there is, unless the wrong folder was named.
+            page.notes.append(f"{name} has the same text as the page")
 
 
 def _attach(page: Page, reference: Document) -> str | None:
     if not reference.sentences:
         return "has no prose"
-    if _same_words(page.document, reference):
-        return "has the same text as the page"
     if language := foreign_language(reference):
         return f"is in {language_name(language)}, not English"
     alignment = align(reference, page.document, None)

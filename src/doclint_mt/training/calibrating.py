@@ -46,6 +46,9 @@ _HIGHEST_DEFAULT = 2.9
 _LOWEST = Allowance(2.5, 2.2)
 # Shares of the human sentences that a judge votes against. The highest that leaves room is taken.
 _VOTE_RATES = np.geomspace(0.002, 0.1, 31).tolist()
+# The network votes sooner than the trees, so that the score climbs through class 2 and does not
+# leap from 1 to 3. That leaves room between the strict threshold and the default one.
+_NETWORK_EAGERNESS = 4
 # The corpus has no very short pages, so it cannot speak for trusting them more than this.
 _HALF_TRUST_CHOICES = (8.0, 16.0)
 _FOLDER_GAINS = (0.0, 0.25, 0.5, 0.75, 1.0)
@@ -57,7 +60,8 @@ Calibrate = Callable[[Mode, Predictions], Calibration]
 def calibrate(mode: Mode, predictions: Predictions) -> Calibration:
     judged = {sample: logits for sample, logits in predictions.items() if len(logits)}
     half_trust_at, page_line = _page_line(judged)
-    draft = Calibration((0, 0), _sentence_line(judged), page_line, half_trust_at, 0, 0.5, 0.5, {})
+    sentence_line = _sentence_line(judged, half_trust_at)
+    draft = Calibration((0, 0), sentence_line, page_line, half_trust_at, 0, 0.5, 0.5, {})
     draft = replace(draft, folder_gain=_folder_gain(draft, judged))
     return calibrate_gate(mode, calibrate_verdicts(draft, judged), predictions)
 
@@ -86,9 +90,10 @@ def calibrate_gate(mode: Mode, draft: Calibration, predictions: Predictions) -> 
     weights = np.repeat(1 / sizes, sizes)
 
     def voting_at(rate: float) -> Calibration:
+        eager = min(rate * _NETWORK_EAGERNESS, _VOTE_RATES[-1])
         trees, network = (
-            float(np.quantile(column, 1 - rate, weights=weights, method="inverted_cdf"))
-            for column in logits.T
+            float(np.quantile(column, 1 - share, weights=weights, method="inverted_cdf"))
+            for column, share in zip(logits.T, (rate, eager), strict=True)
         )
         return replace(draft, vote_above=(trees, network))
 
@@ -154,14 +159,16 @@ def _page_probability(calibration: Calibration, logits: Floats) -> float:
     return calibration.page_probability(float(logits.mean()), len(logits))
 
 
-def _sentence_line(judged: Predictions) -> tuple[float, float]:
+def _sentence_line(judged: Predictions, half_trust_at: float) -> tuple[float, float]:
     sizes = np.array([len(logits) for logits in judged.values()])
-    regression = LogisticRegression().fit(
-        np.vstack(list(judged.values())).mean(axis=1, keepdims=True),
+    trust = np.repeat(sizes / (sizes + half_trust_at), sizes)
+    regression = LogisticRegression(fit_intercept=False).fit(
+        np.column_stack((trust * np.vstack(list(judged.values())).mean(axis=1), trust)),
         np.repeat([sample.is_machine for sample in judged], sizes),
         sample_weight=np.repeat(balanced_weights(list(judged)) / sizes, sizes),
     )
-    return float(regression.coef_[0, 0]), float(regression.intercept_[0])
+    slope, intercept = regression.coef_[0].tolist()
+    return slope, intercept
 
 
 def _page_line(judged: Predictions) -> tuple[float, tuple[float, float]]:
