@@ -22,7 +22,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         report = Path(folder, "report.html")
         check = [sys.executable, "-m", "doclint_mt", "check", *(sys.argv[1:] or EXAMPLE)]
-        subprocess.run([*check, "--fail-on=never", f"--report=html={report}"], check=True)
+        if subprocess.run([*check, f"--report=html={report}"], check=False).returncode > 1:
+            sys.exit("The check could not be done.")
         browser = playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
         tab = browser.new_page(viewport={"width": 1360, "height": 820}, device_scale_factor=1.5)
         tab.goto(report.as_uri())

@@ -1,11 +1,13 @@
 import pytest
-from scratch_repository import DAMAGED
+from scratch_repository import DAMAGED, PROJECT
 from styles import BRISK, STIFF, sentences
 from trees import write
 
 import doclint_mt
 
 pytestmark = pytest.mark.usefixtures("repository")
+
+EXAMPLES = PROJECT / "examples" / "docs" / "en"
 
 
 def judged(paragraphs, **options):
@@ -68,3 +70,11 @@ def test_a_folder_says_more_than_any_of_its_pages():
     report = doclint_mt.check(".")
     pages = [page.machine_probability for page in report.documents]
     assert report.verdict == "machine" and report.machine_probability > max(pages)
+
+
+def test_a_folder_with_both_kinds_of_page_is_uncertain():
+    machine = {f"{n}.md": " ".join(sentences(STIFF, n, 40)) for n in range(4)}
+    write({**machine, "z.md": (EXAMPLES / "install.md").read_text("utf-8")})
+    report = doclint_mt.check(".")
+    assert [page.verdict for page in report.documents] == ["machine"] * 4 + ["human"]
+    assert report.verdict == "uncertain" and report.machine_probability > 0.99

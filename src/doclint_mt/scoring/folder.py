@@ -6,6 +6,9 @@ from collections.abc import Sequence
 from doclint_mt.judges import Model
 from doclint_mt.results import PageResult, Verdict
 
+# With this share of pages on the other side, no one verdict describes the folder.
+_MIXED_FROM = 0.2
+
 
 def folder_verdict(results: Sequence[PageResult], model: Model) -> tuple[Verdict, float | None]:
     # At exactly even odds the judges had nothing to read.
@@ -15,4 +18,6 @@ def folder_verdict(results: Sequence[PageResult], model: Model) -> tuple[Verdict
     modes = Counter(page.mode for page in judged)
     calibration = model.calibrations[max(sorted(modes), key=modes.__getitem__)]
     probability = calibration.folder_probability([page.machine_probability for page in judged])
-    return calibration.verdict(probability), probability
+    verdict = calibration.verdict(probability)
+    against = sum(page.verdict not in (verdict, "uncertain") for page in judged)
+    return ("uncertain" if against >= _MIXED_FROM * len(judged) else verdict), probability
