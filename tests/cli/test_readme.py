@@ -3,7 +3,6 @@
 import re
 
 import pytest
-
 from scratch_repository import PROJECT
 
 PAGES = [PROJECT / "README.md", PROJECT / "models/README.md", *sorted(PROJECT.glob("docs/*.md"))]
