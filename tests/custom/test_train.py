@@ -1,10 +1,11 @@
 import json
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
 from styles import BRISK, STIFF, text, write_pages
-from trees import ENGLISH, write
+from trees import ENGLISH, GERMAN, write
 
 from doclint_mt.cli import labelled
 from doclint_mt.judges import load_model
@@ -100,12 +101,67 @@ def test_a_machine_folder_inside_the_human_one_is_noticed(command):
         ((*TRAIN, "--machine", "typo"), "typo"),
         ((*TRAIN, "--new"), "--new needs --machine"),
         (("train", "--human", "ours", "--output", "ours/page0.md"), "name a folder"),
+        (("train", "--human", "ours", "--output", "ours/page0.md/model"), "name a folder"),
+        (("evaluate", "--human", "ours", "--output", "ours/page0.md"), "name a folder"),
+        (("train", "--human", "ours", "--output", ""), "--output is empty"),
+        (("evaluate", "--human", "ours", "--output", ""), "--output is empty"),
+        (("evaluate", "--human", ""), "--human is empty"),
+        ((*TRAIN, "--machine", ""), "--machine is empty"),
+        ((*TRAIN, "--config", ""), "--config is empty"),
     ],
 )
 def test_bad_arguments_are_named(command, arguments, message):
     write_pages("ours", BRISK, 1)
     code, _, err = command(*arguments)
     assert code == 2 and message in err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs symlinks")
+@pytest.mark.parametrize(
+    ("name", "link"),
+    [
+        ("train", "out"),
+        ("train", "out/MODEL_CARD.md"),
+        ("evaluate", "out"),
+        ("evaluate", "out/evaluation.json"),
+        ("evaluate", "out/evaluation-text.png"),
+    ],
+)
+def test_a_symlink_cannot_lead_the_output_outside(command, tmp_path_factory, name, link):
+    write_pages("ours", BRISK, 20)
+    outside = tmp_path_factory.mktemp("outside")
+    Path(link).parent.mkdir(exist_ok=True)
+    Path(link).symlink_to(outside if link == "out" else outside / "victim")
+    code, _, err = command(name, "--human", "ours", "--output", "out")
+    assert code == 2 and "leads outside the repository" in err
+    assert not list(outside.iterdir())
+
+
+def test_a_page_left_untranslated_is_named_and_left_out(command):
+    write_pages("ours/en", BRISK, 2)
+    write_pages("raw/en", STIFF, 2)
+    write({"ours/en/todo.md": GERMAN * 3, "raw/en/todo.md": GERMAN * 3})
+    result = command("evaluate", "--human", "ours", "--machine", "raw", "--format", "json")
+    assert "skipped: ours/en/todo.md: untranslated-text applies to the whole page" in result.err
+    assert result.json["modes"]["text"]["overall"]["human_pages"] == 2
+
+
+def test_a_source_that_pairs_with_nothing_is_remarked_on(command):
+    write_pages("ours", BRISK, 1)
+    write({"de/other.md": GERMAN})
+    code, _, err = command("evaluate", "--human", "ours", "--source", "de")
+    assert code == 0 and "note: ours/page0.md: no source under de" in err
+
+
+def test_a_model_says_when_it_has_no_judges_for_the_source(command, check):
+    write_pages("ours", BRISK, 20)
+    write_pages("raw", STIFF, 10)
+    command(*BOTH)
+    write({"en/a.md": ENGLISH, "de/a.md": GERMAN})
+    options = ("--source", "de", "--model", "model")
+    (note,) = check("en", *options).pages["en/a.md"]["notes"]
+    assert "no source judges" in note and note in command("evaluate", "--human", "en", *options).err
+    assert not check("en", "--model", "model").pages["en/a.md"]["notes"]
 
 
 def test_a_missing_extra_comes_with_its_install_command(command, monkeypatch):

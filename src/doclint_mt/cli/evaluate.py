@@ -1,6 +1,5 @@
 """`doclint-mt evaluate`."""
 
-from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Option
@@ -11,9 +10,12 @@ from doclint_mt.results import Skipped
 
 Format = Annotated[Literal["text", "json"], Option("--format", help="What to print.")]
 Output = Annotated[
-    Path | None,
+    str | None,
     Option("--output", "-o", metavar="DIR", help="Also write tables, JSON and plots here."),
 ]
+
+_TABLES = "evaluation.md"
+_DATA = "evaluation.json"
 
 
 def evaluate(
@@ -46,8 +48,9 @@ def evaluate(
     from doclint_mt.reporters.escaping import to_json
     from doclint_mt.reporters.wording import MODES
 
+    humans, machines = labelled.folders("human", human), labelled.folders("machine", machine)
     options = resolve_options(
-        human,
+        humans,
         config=config,
         exclude=exclude,
         model=model,
@@ -58,14 +61,18 @@ def evaluate(
         grammar=grammar,
         languagetool_url=languagetool_url,
     )
+    plots = {mode: f"evaluation-{mode}.png" for mode in MODES}
+    files = (_TABLES, _DATA, *plots.values())
+    folder = None if output is None else labelled.output_folder(output, files, options.root)
     checker = Checker(options)
-    own = read_own_pages(human, machine or [], checker)
+    own = read_own_pages(humans, machines, checker)
     learned = learned_pages(options.model) if options.model else set()
     fresh = [sample for sample in own.samples if digest(sample) not in learned]
     seen = [
         Skipped(path_of(s), "the model learned it") for s in own.samples if digest(s) in learned
     ]
-    labelled.say_skipped([*own.skipped, *seen])
+    own.skipped += seen
+    labelled.say_remarks(own)
     if not fresh:
         advice = "; the model's card has cross-validated figures for those it learned"
         raise DoclintError(f"no page is left to measure on{advice if seen else ''}")
@@ -82,10 +89,10 @@ def evaluate(
     for mode, summary in summaries.items():
         parts += [f"## {MODES[mode].capitalize()}", all_tables(summary)]
     as_text, as_data = "\n\n".join(parts), to_json(report)
-    if output:
-        write_atomically(output / "evaluation.md", as_text + "\n")
-        write_atomically(output / "evaluation.json", as_data + "\n")
+    if folder:
+        write_atomically(folder / _TABLES, as_text + "\n")
+        write_atomically(folder / _DATA, as_data + "\n")
         for mode, summary in summaries.items():
             if summary.roc:
-                write_atomically(output / f"evaluation-{mode}.png", plot(summary))
+                write_atomically(folder / plots[mode], plot(summary))
     console.say(*(as_text.splitlines() if format == "text" else [as_data]))

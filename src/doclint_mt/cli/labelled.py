@@ -1,22 +1,24 @@
 """What `train` and `evaluate` share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 from doclint_mt.cli import console
 from doclint_mt.errors import MissingExtraError
-from doclint_mt.results import Skipped
+
+if TYPE_CHECKING:
+    from doclint_mt.custom.pages import OwnPages
 
 Human = Annotated[
-    list[Path],
+    list[str],
     Option("--human", metavar="DIR", help="Pages that people wrote or translated. Repeatable."),
 ]
 Machine = Annotated[
-    list[Path] | None,
+    list[str] | None,
     Option("--machine", metavar="DIR", help="Raw machine translations. Repeatable, by engine."),
 ]
 Seed = Annotated[int, Option("--seed", metavar="N", min=0, max=2**32 - 1, help="Fixes all draws.")]
@@ -29,8 +31,26 @@ def require_train_extra(command: str) -> None:
         raise MissingExtraError.needed_for(f"`doclint-mt {command}`", "train")
 
 
-def say_skipped(skipped: Sequence[Skipped]) -> None:
+def folders(flag: str, names: Sequence[str] | None) -> list[Path]:
+    from doclint_mt.pipeline.settings import typed_path
+
+    return [typed_path(flag, name) for name in names or ()]
+
+
+def output_folder(name: str, files: Iterable[str], root: Path) -> Path:
+    """Refuses before the work what would otherwise fail after it."""
+    from doclint_mt.cli.outputs import writable
+    from doclint_mt.files import repository_root
+
+    (folder,) = folders("output", [name])
+    for file in files:
+        writable(folder / file, repository_root(root))
+    return folder
+
+
+def say_remarks(own: "OwnPages") -> None:
     from doclint_mt.reporters.wording import by_remark
 
-    for path, reason in by_remark(skipped):
-        console.remark(f"skipped: {path}: {reason}")
+    for label, remarks in (("skipped", own.skipped), ("note", own.notes)):
+        for path, remark in by_remark(remarks):
+            console.remark(f"{label}: {path}: {remark}")

@@ -1,4 +1,4 @@
-"""Where the reports of a check go."""
+"""Where the reports of a check, and the files of other commands, go."""
 
 import codecs
 from collections.abc import Sequence
@@ -10,8 +10,9 @@ from doclint_mt import reporters
 from doclint_mt.cli import console
 from doclint_mt.errors import DoclintError
 from doclint_mt.files import confine, writing_atomically
-from doclint_mt.files.paths import absolute, real, shown
+from doclint_mt.files.paths import real, shown
 from doclint_mt.files.writing import is_stream
+from doclint_mt.pipeline.settings import typed_path
 from doclint_mt.results import Report
 from doclint_mt.suggestions import brief, nearest
 
@@ -43,12 +44,19 @@ def _output(format: str, name: str, root: Path) -> Output:
         raise DoclintError(f"unknown format {brief(format)}; did you mean '{meant}'?")
     if name in ("-", "/dev/stdout"):
         return Output(format.lower(), None)
-    file = absolute(Path(name).expanduser())
-    if file.is_dir():
-        raise DoclintError(f"{shown(file)}: a folder; name a file for the report")
+    return Output(format.lower(), writable(typed_path("output", name), root))
+
+
+def writable(file: Path, root: Path) -> Path:
+    """Return `file`, unless it is plain already that it cannot or must not be written."""
     if file.is_relative_to(root) and root != root.parent:
         confine(file, root)  # a pull request could add a symlink of this name
-    return Output(format.lower(), file)
+    if file.is_dir():
+        raise DoclintError(f"{shown(file)}: a folder; name a file to write")
+    above = next((folder for folder in file.parents if folder.exists()), None)
+    if above and not above.is_dir():
+        raise DoclintError(f"{shown(above)}: this is a file; name a folder to write in")
+    return file
 
 
 def write_reports(report: Report, outputs: Sequence[Output], root: Path, quiet: bool) -> bool:

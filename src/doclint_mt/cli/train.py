@@ -1,7 +1,6 @@
 """`doclint-mt train`."""
 
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 from typer import Option
@@ -10,7 +9,7 @@ from doclint_mt.cli import console, flags, labelled
 from doclint_mt.errors import DoclintError
 
 Output = Annotated[
-    Path, Option("--output", "-o", metavar="DIR", help="The folder for the model and its card.")
+    str, Option("--output", "-o", metavar="DIR", help="The folder for the model and its card.")
 ]
 New = Annotated[bool, Option("--new", help="Train new judges, in place of adapting the bundled.")]
 
@@ -42,10 +41,9 @@ def train(
 
     if new and not machine:
         raise DoclintError("--new needs --machine pages as well")
-    if output.exists() and not output.is_dir():
-        raise DoclintError(f"--output {shown(output)}: this is a file; name a folder")
+    humans, machines = labelled.folders("human", human), labelled.folders("machine", machine)
     options = resolve_options(
-        human,
+        humans,
         config=config,
         exclude=exclude,
         source=source,
@@ -54,16 +52,17 @@ def train(
         grammar=grammar,
         languagetool_url=languagetool_url,
     )
+    folder = labelled.output_folder(output, card.FILE_NAMES, options.root)
     # The configured model and threshold are what this run replaces.
     checker = Checker(replace(options, model=None, threshold=None, select=None))
-    own = read_own_pages(human, machine or [], checker)
-    labelled.say_skipped(own.skipped)
+    own = read_own_pages(humans, machines, checker)
+    labelled.say_remarks(own)
     method: training.Method = "new" if new else "adapted" if machine else "calibrated"
     trained = training.train(own.samples, method, checker.model, checker.options, seed)
-    card.write_model(trained, output, seed)
+    card.write_model(trained, folder, seed)
     console.say(
         *card.comparison(trained).splitlines(),
         "",
         *trained.notes,
-        f"Wrote the model and {card.CARD_NAME}. To use it, pass --model {shown(output)}",
+        f"Wrote the model and {card.CARD_NAME}. To use it, pass --model {shown(folder)}",
     )

@@ -18,6 +18,7 @@ from doclint_mt.reporters.wording import MODES, counted
 CARD_NAME = "MODEL_CARD.md"
 RECORD_NAME = "training.json"
 RECORD_VERSION = 1
+FILE_NAMES = (FILE_NAME, RECORD_NAME, CARD_NAME)
 
 _METHODS = {
     "calibrated": "The bundled judges, with votes and thresholds set on these human pages.",

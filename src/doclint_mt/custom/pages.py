@@ -11,7 +11,7 @@ from doclint_mt.files.paths import shown
 from doclint_mt.files.walking import find_pages
 from doclint_mt.judges.view import evidence, possible_modes
 from doclint_mt.options import Options
-from doclint_mt.pipeline.batch import Checker
+from doclint_mt.pipeline.batch import Checker, unused_evidence
 from doclint_mt.pipeline.preparing import LeftOut, Task
 from doclint_mt.results import Skipped
 from doclint_mt.source.pairing import pair_pages
@@ -30,6 +30,11 @@ class OwnPages:
     samples: list[Sample] = field(default_factory=list)
     skipped: list[Skipped] = field(default_factory=list)
 
+    @property
+    def notes(self) -> list[tuple[str, str]]:
+        pages = (sample.page for sample in self.samples if sample.page)
+        return [(page.path, note) for page in pages for note in page.notes]
+
 
 def read_own_pages(human: Sequence[Path], machine: Sequence[Path], checker: Checker) -> OwnPages:
     own = OwnPages()
@@ -43,10 +48,11 @@ def read_own_pages(human: Sequence[Path], machine: Sequence[Path], checker: Chec
                 else:
                     first_with[key] = path_of(sample)
                     own.samples.append(sample)
-    _refuse_pages_with_both_labels(own.samples)
     options = checker.options
     for grammar in dict.fromkeys(("builtin", options.grammar)):
         add_mistakes(own.samples, replace(options, grammar=grammar))
+    _skip_ruined_pages(own)
+    _refuse_pages_with_both_labels(own.samples)
     return own
 
 
@@ -79,11 +85,23 @@ def _read_folder(
             skipped.append(Skipped(page.path, "no prose"))
             continue
         assert sample.view
+        page.notes += unused_evidence(page, checker.model)
         for mode in possible_modes(page, sample.view):
             panel = checker.model.panels.get(mode)
             if panel and (comparer := panel.comparers.get(mode)):
                 sample.evidence[mode] = evidence(page, sample.view, mode, comparer.names)
         yield sample
+
+
+def _skip_ruined_pages(own: OwnPages) -> None:
+    """A page that was left untranslated shows nothing of how people or engines write English."""
+    sound = []
+    for sample in own.samples:
+        if ruin := next((m for m in sample.mistakes["text", "builtin"] if m.ruins_page), None):
+            own.skipped.append(Skipped(path_of(sample), f"{ruin.rule} applies to the whole page"))
+        else:
+            sound.append(sample)
+    own.samples = sound
 
 
 def _stop_at(errors: Sequence[Skipped]) -> None:

@@ -12,6 +12,7 @@ from doclint_mt.errors import DoclintError, UnreadableError
 from doclint_mt.files.paths import shown
 from doclint_mt.files.reading import FileError
 from doclint_mt.glossary import load_glossary
+from doclint_mt.judges.view import View, possible_modes
 from doclint_mt.options import Options
 from doclint_mt.page import Mistake, Page, Term
 from doclint_mt.pipeline.mistakes import add_grammar
@@ -35,6 +36,14 @@ class _Entry(NamedTuple):
 
 def uses_translator(options: Options) -> bool:
     return bool(options.translators or options.round_trip)
+
+
+def unused_evidence(page: Page, model: judges.Model) -> list[str]:
+    """A note, if the model was not trained for the strongest evidence that the page has."""
+    strongest = possible_modes(page, View.of(page.document))[0]
+    if strongest in model.panels:
+        return []
+    return [f"the model has no {strongest} judges, so its votes do not use that evidence"]
 
 
 class Checker:
@@ -82,6 +91,8 @@ class Checker:
                 sound.append(entry)
         for page, options, _, mistakes in self._with_grammar(sound, outcome):
             with _isolated(page.path, outcome):
+                if options.model:
+                    page.notes += unused_evidence(page, self.model)
                 (result,) = scoring.assess_pages([page], [mistakes], [options], self.model)
                 if result is None:
                     raise LeftOut("no prose")

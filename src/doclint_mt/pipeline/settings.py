@@ -48,7 +48,7 @@ class Flags(TypedDict, total=False):
 def resolve_options(paths: Sequence[Path], **flags: Unpack[Flags]) -> Options:
     """The options for checking `paths`. A flag beats the configuration and its overrides."""
     given: dict[str, Any] = {name: value for name, value in flags.items() if value is not None}
-    file = Path(given["config"]) if "config" in given else None
+    file = typed_path("config", given["config"]) if "config" in given else None
     options = config.load_options(_where_to_look(paths), file)
     fields = _checked(given)
     if "source" in fields:
@@ -97,8 +97,9 @@ def _where_to_look(paths: Sequence[Path]) -> Path:
 def _checked(given: dict[str, Any]) -> dict[str, Any]:
     """The fields of `Options` that the flags set."""
     fields = {name: given[name] for name in _PLAIN_FLAGS if name in given}
-    fields |= {name: _path(name, given[name]) for name in _PATH_FLAGS if name in given}
-    fields["references"] = tuple(_path("reference", p) for p in as_list(given.get("reference")))
+    fields |= {name: typed_path(name, given[name]) for name in _PATH_FLAGS if name in given}
+    references = as_list(given.get("reference"))
+    fields["references"] = tuple(typed_path("reference", path) for path in references)
     fields["translators"] = tuple(dict.fromkeys(as_list(given.get("translator"))))
     for name in given.keys() & {"select", "ignore"}:
         words = re.findall(r"[^\s,;]+", ",".join(as_list(given[name])))
@@ -127,7 +128,8 @@ def _choice(kind: str, word: str, valid: Collection[str]) -> str:
     return word
 
 
-def _path(name: str, value: StrPath) -> Path:
+def typed_path(name: str, value: StrPath) -> Path:
+    """The path that was given to the flag `name`."""
     if value == "":  # an unset shell variable would otherwise mean the working directory
         raise DoclintError(f"--{name} is empty")
     return absolute(Path(os.path.expanduser(value)))  # noqa: PTH111 (it does not raise)
