@@ -150,3 +150,20 @@ def test_hostile_input_is_checked_or_refused_within_2_gb_and_20_seconds(name):
         assert result.code == 2
         assert result.err.startswith(f"error: {name}: ")
         assert "limit" in result.err or "entit" in result.err.removeprefix(f"error: {name}")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("a.md", "--output", "a.md"),
+        ("a.md", "--report", "json=./a.md"),
+        ("a.md", "--source", "de.md", "--output", "de.md"),
+        ("a.md", "--glossary", "terms.csv", "--output", "terms.csv"),
+    ],
+)
+def test_a_report_does_not_replace_a_named_input(command, arguments):
+    files = {"a.md": ENGLISH, "de.md": GERMAN, "terms.csv": "preferred,avoid\nuse,utilize\n"}
+    write(files)
+    code, _, err = command("check", *arguments)
+    assert code == 2 and "the check reads this file" in err
+    assert {name: Path(name).read_text("utf-8") for name in files} == files

@@ -4,6 +4,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from scratch_repository import DAMAGED
 from styles import BRISK, STIFF, text, write_pages
 from trees import ENGLISH, GERMAN, write
 
@@ -162,6 +163,17 @@ def test_a_model_says_when_it_has_no_judges_for_the_source(command, check):
     (note,) = check("en", *options).pages["en/a.md"]["notes"]
     assert "no source judges" in note and note in command("evaluate", "--human", "en", *options).err
     assert not check("en", "--model", "model").pages["en/a.md"]["notes"]
+
+
+@pytest.mark.parametrize("setting", ["threshold = 3.9", 'rules = { untranslated-text = "off" }'])
+def test_evaluate_follows_overrides_as_a_check_does(command, check, setting):
+    page = "\n\n".join([text(BRISK, count=8), *DAMAGED[:1] * 4])
+    write({"ours/old/a.md": page, "ours/b.md": page + "\n\nThat is all for today."})
+    write({"doclint-mt.toml": f'[[overrides]]\npaths = ["ours/old/"]\n{setting}\n'})
+    assert [path for path, page in check("ours").pages.items() if page["failed"]] == ["ours/b.md"]
+    out = command("evaluate", "--human", "ours").out
+    assert "50.0% (1 of 2)" in next(line for line in out.splitlines() if "pages that fail" in line)
+    assert ("both use it" in out) == ("threshold" in setting)
 
 
 def test_a_missing_extra_comes_with_its_install_command(command, monkeypatch):

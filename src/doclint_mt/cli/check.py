@@ -80,7 +80,7 @@ def check(
     Exit code 0: passed. 1: a finding at the --fail-on level or above. 2: the check could not be
     done in full.
     """
-    from doclint_mt.cli.outputs import plan_outputs, write_reports
+    from doclint_mt.cli.outputs import plan_outputs, protect_inputs, write_reports
     from doclint_mt.files import repository_root
     from doclint_mt.pipeline import resolve_options
 
@@ -112,6 +112,7 @@ def check(
     )
     root = repository_root(options.root)
     outputs = plan_outputs(format, output, report or (), root)
+    protect_inputs(outputs, [stdin_name] if stdin_name else paths, options)
     if stdin_name:
         result = _check_stdin(stdin_name, options)
     else:

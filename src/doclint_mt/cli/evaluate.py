@@ -38,7 +38,7 @@ def evaluate(
     labelled.require_train_extra("evaluate")
     from doclint_mt.custom import evaluating
     from doclint_mt.custom.card import learned_pages
-    from doclint_mt.custom.pages import digest, path_of, read_own_pages
+    from doclint_mt.custom.pages import by_options, digest, path_of, read_own_pages
     from doclint_mt.evaluation.plots import plot
     from doclint_mt.evaluation.summary import JSON_VERSION, as_json
     from doclint_mt.evaluation.tables import all_tables
@@ -86,6 +86,8 @@ def evaluate(
         "modes": as_json(summaries),
     }
     parts = [f"Model {checker.model.name}. Intervals come from resampling {resampled}."]
+    if any(each.threshold is not None for each, _ in by_options(fresh, options)):
+        parts.append("Where a threshold is given or configured, default and strict both use it.")
     for mode, summary in summaries.items():
         parts += [f"## {MODES[mode].capitalize()}", all_tables(summary)]
     as_text, as_data = "\n\n".join(parts), to_json(report)

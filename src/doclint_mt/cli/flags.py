@@ -32,7 +32,7 @@ Strict = Annotated[
     Option(
         "--strict/--no-strict",
         show_default=False,
-        help="Catch more, and fail about 5 in 100 human translations, not 1.",
+        help="Catch more machine pages, and fail more human ones too.",
     ),
 ]
 FailOn = Annotated[

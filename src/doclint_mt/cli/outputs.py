@@ -12,6 +12,7 @@ from doclint_mt.errors import DoclintError
 from doclint_mt.files import confine, writing_atomically
 from doclint_mt.files.paths import real, shown
 from doclint_mt.files.writing import is_stream
+from doclint_mt.options import Options
 from doclint_mt.pipeline.settings import typed_path
 from doclint_mt.results import Report
 from doclint_mt.suggestions import brief, nearest
@@ -36,6 +37,16 @@ def plan_outputs(format: str, file: str | None, reports: Sequence[str], root: Pa
     if twice := [file for number, file in enumerate(files) if file in files[:number]]:
         raise DoclintError(f"{shown(twice[0])}: two reports cannot go to one file")
     return outputs
+
+
+def protect_inputs(outputs: Sequence[Output], paths: Sequence[Path], options: Options) -> None:
+    """A report must not replace a file that was named as input."""
+    named = (*paths, *options.paths, *options.references)
+    given = (*named, options.source, options.glossary, options.baseline)
+    inputs = {real(path) for path in given if path}
+    for _, file in outputs:
+        if file and not is_stream(file) and real(file) in inputs:
+            raise DoclintError(f"{shown(file)}: the check reads this file; name another to write")
 
 
 def _output(format: str, name: str, root: Path) -> Output:

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from doclint_mt.evaluation.outcomes import outcomes_of
+from doclint_mt.custom.pages import by_options
+from doclint_mt.evaluation.outcomes import Outcome, outcomes_of
 from doclint_mt.evaluation.summary import Summary, summarise
 from doclint_mt.judges import Model
 from doclint_mt.options import Options
@@ -27,8 +28,8 @@ def evaluate(
     if folders_are_families(samples):
         for sample in samples:
             sample.family = sample.project
-    return {
-        mode: summarise(list(outcomes_of(model, mode, predictions, options)), seed)
-        for mode, predictions in predict(model, samples).items()
-        if predictions
-    }
+    outcomes: dict[Mode, list[Outcome]] = {mode: [] for mode in model.panels}
+    for own, group in by_options(samples, options):
+        for mode, predictions in predict(model, group).items():
+            outcomes[mode] += outcomes_of(model, mode, predictions, own)
+    return {mode: summarise(found, seed) for mode, found in outcomes.items() if found}

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from doclint_mt.config import options_for
 from doclint_mt.errors import DoclintError
 from doclint_mt.files.paths import shown
 from doclint_mt.files.walking import find_pages
@@ -48,12 +49,24 @@ def read_own_pages(human: Sequence[Path], machine: Sequence[Path], checker: Chec
                 else:
                     first_with[key] = path_of(sample)
                     own.samples.append(sample)
-    options = checker.options
-    for grammar in dict.fromkeys(("builtin", options.grammar)):
-        add_mistakes(own.samples, replace(options, grammar=grammar))
+    for options, group in by_options(own.samples, checker.options):
+        for grammar in dict.fromkeys(("builtin", options.grammar)):
+            add_mistakes(group, replace(options, grammar=grammar))
     _skip_ruined_pages(own)
     _refuse_pages_with_both_labels(own.samples)
     return own
+
+
+def by_options(samples: Sequence[Sample], options: Options) -> list[tuple[Options, list[Sample]]]:
+    """The samples, grouped by the options that the configuration's overrides give them."""
+    groups: list[tuple[Options, list[Sample]]] = []
+    for sample in samples:
+        own = options_for(options, Path(path_of(sample)))
+        if group := next((members for shared, members in groups if shared == own), None):
+            group.append(sample)
+        else:
+            groups.append((own, [sample]))
+    return groups
 
 
 def digest(sample: Sample) -> str:
