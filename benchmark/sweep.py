@@ -118,6 +118,7 @@ def main() -> int:
     parser.add_argument("modes", nargs="*", metavar="MODE", help=", ".join(modes("any")))
     parser.add_argument("--corpus", type=Path, default=DEFAULT_CORPUS)
     parser.add_argument("--pages", type=int, help="a seeded sample of this size (default: all)")
+    parser.add_argument("--source-lang", help="only pages from this language")
     parser.add_argument("--translator", help="adds the two modes that need one")
     parser.add_argument("--grammar", choices=("builtin", "languagetool"))
     parser.add_argument("--jobs", type=int)
@@ -126,7 +127,8 @@ def main() -> int:
     if unknown := set(arguments.modes) - set(available):
         parser.error(f"no such mode, or it needs --translator: {', '.join(unknown)}")
 
-    pages = read_pages(arguments.corpus)
+    wanted = arguments.source_lang
+    pages = [page for page in read_pages(arguments.corpus) if wanted in (None, page.source_lang)]
     random.Random(0).shuffle(pages)
     total = 0
     with tempfile.TemporaryDirectory() as scratch, chdir(scratch):

@@ -92,3 +92,9 @@ def test_a_check_imports_no_training_library():
     mode, *modules = process(program=[sys.executable, "-c", program]).out.split()
     assert mode == "reference"
     assert not {"sklearn", "scipy", "joblib", "torch", "doclint_mt.training"} & set(modules)
+
+
+def test_naming_the_models_file_says_to_name_its_folder(check):
+    write({"a.md": ENGLISH, f"model/{FILE_NAME}": BUNDLED})
+    code, _, err = check("a.md", "--model", f"model/{FILE_NAME}")
+    assert code == 2 and "name the folder" in err

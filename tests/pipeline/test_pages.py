@@ -114,3 +114,14 @@ def test_preparing_a_page_that_would_be_skipped_says_why():
     write({"a.md": GERMAN})
     with pytest.raises(DoclintError, match=r"a\.md: not checked: in German"):
         pipeline.prepare_page(Path("a.md"), Options())
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("a.md", f"---\nlang: de\n---\n{GERMAN}"), ("a.html", f'<html lang="de"><p>{GERMAN}')],
+)
+def test_an_untranslated_copy_fails_although_it_declares_its_language(name, text):
+    write({f"en/{name}": text, f"other/{name}": text})
+    report = doclint_mt.check(".")
+    assert [(page.path, page.score) for page in report.documents] == [(f"en/{name}", 4)]
+    assert report.skipped == [(f"other/{name}", "in German, not English")]

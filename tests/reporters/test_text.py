@@ -9,6 +9,7 @@ from reporters.samples import failed_page, finding, page, render, report
 
 from doclint_mt import reporters
 from doclint_mt.errors import DoclintError
+from doclint_mt.reporters import wording
 from doclint_mt.reporters.wording import percent
 from doclint_mt.results import Skipped
 
@@ -122,3 +123,8 @@ def test_an_unknown_format_names_the_known_ones():
 def test_the_text_report_does_not_import_rich():
     code = "import sys, doclint_mt.reporters.text; print('rich' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "False"
+
+
+def test_an_uncertain_verdict_with_a_high_probability_says_which_way_it_leans():
+    assert wording.verdict("uncertain", 0.95).startswith("leans toward machine translation")
+    assert wording.verdict("uncertain", 0.5).startswith("could be human or machine")

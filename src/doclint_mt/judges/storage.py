@@ -49,6 +49,8 @@ def load_model(folder: Path | None = None) -> Model:
     """The model in `folder`, or the bundled one. Loading never runs code."""
     file = (folder or bundled_models()) / FILE_NAME
     try:
+        if file.parent.is_file():
+            raise DoclintError(f"{file.parent}: this is a file; name the folder of the model")
         if not file.is_file():
             raise DoclintError(f"{file.parent}: no {FILE_NAME} here; `doclint-mt train` writes one")
         status = file.stat()

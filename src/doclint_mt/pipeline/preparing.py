@@ -35,7 +35,8 @@ def prepare(
     document = read_document(pairing.path, pairing.language, task.content)
     page = Page(shown(pairing.path), document, glossary=glossary, notes=[*pairing.notes])
     declared = _code(document.language)
-    page.expects_english = (declared or pairing.language) == "en"
+    # A page that was copied and never translated still declares the source's language.
+    page.expects_english = "en" in (declared, pairing.language)
     if document.source is not None and declared not in (None, "en"):
         raise LeftOut(f"a translation into {language.language_name(declared)}, not English")
 

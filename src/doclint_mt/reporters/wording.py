@@ -24,6 +24,9 @@ VERDICTS: dict[Verdict, str] = {
     "human": "reads as human writing",
     "uncertain": "could be human or machine translation",
 }
+# The verdict "machine" waits for a probability that few human pages reach, which can be over 95%.
+_LEANING = "leans toward machine translation, as some human writing does"
+_LEANS_FROM = 0.8
 
 
 def counted(number: int, noun: str) -> str:
@@ -62,7 +65,10 @@ def status(page: PageResult) -> str:
 def verdict(verdict: Verdict, probability: float | None) -> str:
     if probability is None:
         return VERDICTS[verdict]
-    return f"{VERDICTS[verdict]} (machine probability {percent(probability)})"
+    phrase = (
+        _LEANING if verdict == "uncertain" and probability >= _LEANS_FROM else VERDICTS[verdict]
+    )
+    return f"{phrase} (machine probability {percent(probability)})"
 
 
 def by_remark(remarks: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
