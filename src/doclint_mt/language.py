@@ -47,6 +47,8 @@ _SAMPLED_CHARACTERS = 400  # of one block
 _FEWEST_BYTES = 20  # UTF-8 bytes measure text about evenly across scripts
 _ENGLISH_WORD_SHARE = 0.12  # English prose has about twice this
 _SURE = 0.6
+_NOT_LATIN = "[«»¿¡\u0370-\u1dff\u201e\u2e80-\ud7ff\uff00-\uffef]"
+_LEAST_LATIN_SHARE = 0.55  # of a block's characters; foreign prose is full of English terms
 _MOST_ENGLISH_ON_A_FOREIGN_PAGE = 0.15
 
 
@@ -125,10 +127,24 @@ def _sizes_by_language(document: Document) -> Counter[str]:
             # English, perhaps with words in another script, which would sway the model.
             sizes["en"] += len(text.encode("ascii", "ignore"))
             continue
+        english = _english_part(text)
+        sizes["en"] += english
         language, probability = identify(text)
         if language == "en" or probability >= _SURE:
-            sizes[language] += len(text.encode(errors="replace"))
-    return sizes
+            sizes[language] += len(text.encode(errors="replace")) - english
+    return +sizes
+
+
+def _english_part(text: str) -> int:
+    """The size of the English around foreign marks or letters, a few of which sway the model."""
+    latin = re.sub(_NOT_LATIN, " ", text)
+    size = len(" ".join(latin.split()))
+    if latin == text or size < _LEAST_LATIN_SHARE * len(text) or len(latin.split()) < 3:
+        return 0
+    if not ENGLISH_WORDS.isdisjoint(latin.lower().split()):
+        return size
+    language, probability = identify(latin)
+    return size if language == "en" and probability >= _SURE else 0
 
 
 @cache

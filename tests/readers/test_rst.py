@@ -69,3 +69,19 @@ def test_blocks_know_their_kind():
         ("paragraph", 0, True),
         ("item", 0, False),
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("See https://example.org/a\\ .", "https://example.org/a"),
+        ("See https://example.org/a\\, then go on.", "https://example.org/a"),
+        ("https://example.org/a/\\를 여십시오.", "https://example.org/a/"),
+        ("See https://example.org/a\\_b.", "https://example.org/a_b"),
+        ("See `it <https://example.org/a\\_>`_.", "https://example.org/a_"),
+    ],
+)
+def test_an_escape_is_no_part_of_an_address(text, address):
+    [block] = read(text).blocks
+    assert [inline.value for inline in block.inlines] == [address]
+    assert "\\" not in block.text

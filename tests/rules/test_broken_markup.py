@@ -51,6 +51,8 @@ def test_broken_markdown_is_found(text):
     [
         "Click **Save**, then *wait* for the __green__ light.",
         "The size is 2 ** 10 bytes, or x**2 + y**2 for a circle.",
+        "Use the * and * marks, or the * wildcard with the * operator.",
+        "Write it so:\n\n~~~\n`` `sh\n~~~",
         "The area is width * height * 4.",
         "It matches **/*.md, src/** and *.txt or *.rst.",
         "The function takes *args and **kwargs.",
@@ -112,3 +114,10 @@ def test_headings_without_a_blank_are_one_habit_and_one_finding():
 )
 def test_each_format_is_checked_by_its_own_syntax(name, text):
     expect(RULE, text, name)
+
+
+@pytest.mark.parametrize(
+    "text", ["This step is ⟪* important *⟫ for the rows.", "Run this:\n\n⟪`` `sh⟫\nmake\n`` `\n"]
+)
+def test_blanks_between_single_marks_are_found(text):
+    expect(RULE, text)

@@ -13,6 +13,7 @@ RULE = "leaked-placeholder"
         *("{{CODE_5}}", "[[LINK_1]]", "[PLACEHOLDER_2]", "<<CODE_3>>", "<<<CODE_3>>>", "{PH_0}"),
         *('<x id="1"/>', '<ph id="2"/>', "<x1/>", "XQZ12ZQX", "<|im_end|>", "<unk>"),
         *("@@CODE_BLOCK_2@@", "__MD_TOKEN_9__", "[[CODE_BLOCK_0]]", "{{placeholder_1}}"),
+        *("XPH0X", "_PH_0_"),
     ],
 )
 def test_a_token_is_found_in_a_sentence_and_alone(token):
@@ -24,6 +25,7 @@ def test_a_token_is_found_in_a_sentence_and_alone(token):
     "text",
     [
         "Python calls __enter__ first, and C has __FILE__ and __LINE__.",
+        "The compiler defines __ARM_ARCH_7__ and __SSE4_2__ there.",
         "Hello {name}, you have {0} messages and %s or %1$d in {{ count }} folders.",
         "Set ${DB_HOST_1}, %PATH% or SERVER_URL_2 first.",
         "See [RFC2119], [1] and [[Page 2]].",

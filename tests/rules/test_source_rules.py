@@ -100,6 +100,16 @@ def test_the_same_changed_number_is_reported_once_a_page():
         ("`getUser()`", "⟪`getuser()`⟫"),
         ("`/var/log`", "⟪`/ var / log`⟫"),
         ("`sync --alles`", "⟪`sync --all`⟫"),
+        ("`farbe`", "⟪`color`⟫"),
+        ("`konfig.yaml`", "⟪`config.yaml`⟫"),
+        ("`/var/daten`", "⟪`/var/data`⟫"),
+        ("`git push`", "⟪`git pull`⟫"),
+        ("`timeout=60`", "⟪`timeout=30`⟫"),
+        ("`/etc/app.conf`", "⟪`/etc/ app.conf`⟫"),
+        ("`/pfad/zu/log`", "`/path/to/log`"),
+        ("`autor:wort`", "`autor:word`"),
+        ("`mein.firma.de`", "`mein.company.de`"),
+        ("`-dry-run`", "`--dry-run`"),
         ("`Speichern`", "`Save`"),
         ("`cp <quell_datei> .`", "`cp <source_file> .`"),
         ("`info@firma.de`", "`info@company.com`"),
@@ -122,6 +132,7 @@ def test_inline_code_from_german(old, marked):
         ("`保存`", "`Save`"),
         ("`模块/控制器`", "`module/controller`"),
         ("`String`", "`strings`"),
+        ("`pump_driver`", "`pump_usb_driver`"),
         ("`pod_servce`", "`pod_service`"),
     ],
 )
@@ -151,6 +162,16 @@ def test_a_name_may_be_translated_throughout_the_examples():
     expect(None, source, fenced("Call `fetch_data`:", "def fetch_data(): ..."))
 
 
+def test_a_lone_name_translated_in_a_code_block():
+    source = fenced("Setzen Sie die Grenze:", "max_alter = 3")
+    expect("code-changed", source, fenced("Set the limit:", "⟪max_age = 3⟫"))
+
+
+def test_the_same_changed_code_is_reported_once_a_page():
+    source = "Setzen Sie `max_alter`.\n\nPrüfen Sie `max_alter`."
+    expect("code-changed", source, "Set ⟪`max_age`⟫.\n\nCheck `max_age`.")
+
+
 def test_a_diagram_is_not_code():
     source = fenced("流程如下所示：", "start --> stop", language="mermaid")
     expect(None, source, fenced("This is the flow:", "begin --> stop", language="mermaid"))
@@ -164,6 +185,8 @@ def test_a_diagram_is_not_code():
         ("https://example.org/de/setup", "https://example.org/en/set-up", True),
         ("https://example.org/Setup", "https://example.org/setup", True),
         ("setup.md", "set-up.md", True),
+        ("https://example.org/setup", "https://exmaple.org/setup", True),
+        ("https://example.org/setup", "https://sample.org/setup", False),
         ("https://example.org/de/hilfe", "https://example.org/en/help", False),
         ("https://example.org/zh-cn/a", "https://example.org/a", False),
         ("https://example.org/a?hl=ja", "https://example.org/a", False),
@@ -201,6 +224,10 @@ def test_the_message_shows_where_two_long_addresses_part():
         ("Hallo {{ kunde }}, willkommen.", "Hello ⟪{{ customer }}⟫, welcome."),
         ("Hallo {{ kunde }}, willkommen.", "⟪Hello and welcome.⟫"),
         ("Hallo {{ kunde }}, willkommen.", "Hello {{kunde}}, welcome."),
+        ("Hallo %(kunde)s, willkommen.", "Hello ⟪%(customer)s⟫, welcome."),
+        ("Die Datei %s fehlt.", "⟪The file is missing.⟫"),
+        ("Hallo %(kunde)s, willkommen.", "Hello `%(kunde)s`, welcome."),
+        ("Das Format ist %d.%m.%Y hier.", "The format is %b %e, %Y here."),
         ("Von {von} nach {nach} kopieren.", "Copy to {nach} from {von}."),
         ('Siehe {{< tip "Hinweis" >}} dazu.', 'See {{< tip "Note" >}} for it.'),
         ("请填写 ${当前版本} 即可。", "Just enter ${current version}."),
@@ -318,6 +345,9 @@ def xliff_2(source, translation):
         (None, "%a %d. %b %Y %T", "%a %b %e %H:%M:%S %Y"),
         (None, "woche:frühester_tag:1", "woche:frühester_tag:0"),
         (None, "Block %2$i in %1$s: %3$m", "In %s, block %d: %m"),
+        ("placeholder-changed", "%1$s fehlt: %2$m", "⟪%1$s is missing⟫"),
+        (None, "%m: %s fehlt", "%s is missing: %m"),
+        (None, "%d.%m.", "%m/%d"),
         (None, "{a} und {b}", "{b} and {a}, yes {a}"),
         (None, f"{FIRST[0]} {WARNING}", f"{FIRST[1]} {GOGGLES}"),
     ],

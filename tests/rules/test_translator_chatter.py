@@ -131,3 +131,22 @@ def test_a_fenced_page_fails_the_check(repository):
     write({"a.md": f"```markdown\n{BODY}```\n"})
     report = check("a.md")
     assert (report.exit_code, report.documents[0].score) == (1, 4)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Okay, I have translated the document for you:",
+        "Sure, here you go:",
+        "Translated into English:",
+        "Translate the text into English:",
+        "Feel free to send more text to translate.",
+        "(Note: I kept the code blocks unchanged as requested.)",
+    ],
+)
+def test_terse_chatter_is_found(text):
+    expect(RULE, f"⟪{text}⟫\n\n{BODY}")
+
+
+def test_a_heading_may_name_the_task_of_translating():
+    expect(RULE, f"{BODY}\n## Translate into English\n\nThe command takes a file.\n")

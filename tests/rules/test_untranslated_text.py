@@ -142,3 +142,22 @@ def test_any_other_foreign_page_is_skipped_with_the_reason(repository, text, lan
     report = check("docs")
     assert report.skipped == [("docs/a.md", f"in {language}, not English")]
     assert (report.exit_code, [page.path for page in report.documents]) == (0, ["docs/b.md"])
+
+
+@pytest.mark.parametrize("cell", ["MIT; WMT data is for research", "DES, DAS or MIT data in bulk"])
+def test_acronyms_are_not_foreign_words(cell):
+    expect(RULE, AROUND.format(f"| Name | Terms |\n|---|---|\n| Model | {cell} |"))
+
+
+@pytest.mark.parametrize(
+    ("text", "rule"),
+    [
+        ("The tool is fast, но требует много памяти, so plan ahead.", RULE),
+        ("Click « Save » to go on.", "foreign-punctuation"),
+        ("Read 《The Guide》 first.", "foreign-punctuation"),
+    ],
+)
+def test_foreign_marks_do_not_make_a_short_page_foreign(repository, text, rule):
+    write({"a.md": text})
+    (page,) = check("a.md").documents
+    assert rule in {finding.rule for finding in page.findings}

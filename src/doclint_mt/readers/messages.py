@@ -20,7 +20,7 @@ TAG = "\ufdd4"  # stands in a passage for an inline element of XLIFF
 
 _PRINTF = (
     r"%(?:\(\w++\)|\d{1,2}\$)?[-+#0']{0,3}(?:\d{1,3}|\*)?(?:\.(?:\d{1,3}|\*))?"
-    r"(?:hh?|ll?|[Lzjt])?[diuoxXfFeEgGcsSpqrv@]"
+    r"(?:hh?|ll?|[Lzjt])?(?:[diuoxXfFeEgGcsSpqrv@]|m\b)"
 )
 _MARKUP = re.compile(
     rf"(?P<element>{TAG})|(?P<gap>\n[^\S\n]*+\n\s*+|\n[^\S\n]*+[-*•] )"

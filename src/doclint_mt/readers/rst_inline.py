@@ -17,7 +17,7 @@ _ROLE = r"[A-Za-z][\w.+-]{0,40}(?::[\w.+-]{1,40}){0,2}"
 _MAY_HAVE_MARKUP = re.compile(r"[*`_|\\]")
 _OPENER = re.compile(
     r"(?P<escape>\\[\s\S]?)"
-    r"|(?P<address>\b[a-z]{3,5}://[^\s<>`]+)"
+    r"|(?P<address>\b[a-z]{3,5}://(?:[^\s<>`\\]|\\[_*])++)"
     rf"|(?P<footnote>\s?{_BEFORE}\[[\w#*.-]{{1,80}}\]_{_AFTER})"
     rf"|{_BEFORE}(?:(?P<delimiter>``|\*\*|\*(?!\*)|\|(?!\|)|(?:_|:(?P<role>{_ROLE}):)?`(?!`))(?=\S)"
     rf"|(?P<name>{_NAME})__?{_AFTER})"
@@ -51,6 +51,11 @@ class Names(NamedTuple):
     substitutions: dict[str, tuple[str, str]]  # the directive and its text
 
 
+def _without_escapes(address: str) -> str:
+    """Only before a mark or at the end, as an address may be a path of Windows."""
+    return re.sub(r"\\(?![^\W_]|\\)", "", address)
+
+
 def reference_name(name: str) -> str:
     return " ".join(name.lower().split())
 
@@ -62,10 +67,15 @@ def read_inline(prose: Prose, start: int, end: int, names: Names | None = None) 
     while marked_up and (opener := _OPENER.search(text, position, end)):
         position = opener.end()
         closer = _closer(prose, opener, end) if opener["delimiter"] else None
-        if opener["address"] or (opener["delimiter"] and not closer):
+        is_plain_address = opener["address"] and "\\" not in opener[0]
+        if is_plain_address or (opener["delimiter"] and not closer):
             continue
         prose.plain(start, opener.start())
-        if closer:
+        if opener["address"]:
+            address = opener[0].rstrip(".,;:!?)")
+            position = opener.start() + len(address)
+            prose.token("url", _without_escapes(address), opener.start(), position)
+        elif closer:
             _delimited(prose, opener, closer, names)
             position = closer.end()
         elif opener["escape"]:
@@ -123,6 +133,7 @@ def _phrase_reference(
     target = "".join(embedded[1].split())
     if target.endswith("_") and "/" not in target:
         target = _address(embedded[1][:-1], targets)
+    target = _without_escapes(target)
     if embedded.start() == start:
         prose.token("url", target, opener.start(), closer.end())
     else:
@@ -151,7 +162,7 @@ def _role(prose: Prose, opener: re.Match[str], closer: re.Match[str]) -> None:
 
 def _address(name: str, targets: Mapping[str, str]) -> str:
     name = reference_name(name)
-    return targets.get(name) or "#" + name.replace(" ", "-")
+    return _without_escapes(targets.get(name, "")) or "#" + name.replace(" ", "-")
 
 
 def _trimmed(prose: Prose, start: int, end: int) -> int:

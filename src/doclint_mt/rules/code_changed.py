@@ -2,7 +2,7 @@
 
 Inline code is compared sentence by sentence, and a code block line by line if it has as many lines
 as the source's. Comments, strings, `<things to fill in>`, interface labels and examples in the
-source's language may be translated. So may a name that is translated in the code blocks too.
+source's language may be translated. So may a name that is translated throughout the examples.
 
 Copy the code from the source. If the source is the one that is wrong, correct it there.
 
@@ -34,6 +34,7 @@ from doclint_mt.rules.compared.passages import (
     Passage,
     comparable,
     has_markup,
+    is_bilingual,
     is_sure,
     items_of,
     paired_passages,
@@ -46,6 +47,15 @@ _MOST_CHANGED_LINES = 3  # more, and the block is another example
 
 
 def find(page: Page) -> Iterator[Mistake]:
+    reported = set()
+    for mistake in _changes(page):
+        # The same change throughout a page is one finding.
+        if mistake.message not in reported or is_bilingual(page):
+            reported.add(mistake.message)
+            yield mistake
+
+
+def _changes(page: Page) -> Iterator[Mistake]:
     if not (found := comparable(page)):
         return
     source, alignment = found

@@ -171,11 +171,20 @@ def _clauses(words: list[re.Match[str]]) -> Iterator[list[re.Match[str]]]:
 
 
 def _identified(words: list[re.Match[str]], sure: float) -> Foreign | None:
-    text = " ".join(word[0] for word in words if word[0].lower() not in foreign_words.LOANWORDS)
-    language, probability = identify(text)
+    kept = [word[0] for word in words if word[0].lower() not in foreign_words.LOANWORDS]
+    language, probability = identify(" ".join(kept))
+    # Acronyms such as MIT and DES spell foreign words by chance, so the rest has to agree.
+    rest = [word for word in kept if not word.isupper()]
+    if language != "en" and 0 < len(rest) < len(kept):
+        probability = min(probability, _probability_of(language, rest))
     if language == "en" or probability < sure or not is_named(language):
         return None
     return Foreign(words[0].start(), words[-1].end(), language)
+
+
+def _probability_of(language: str, words: list[str]) -> float:
+    guess = identify(" ".join(words))
+    return guess.probability if guess.language == language else 0.0
 
 
 def _is_foreign_word(word: str, with_neighbours: list[re.Match[str]]) -> bool:

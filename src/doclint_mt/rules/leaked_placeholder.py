@@ -29,7 +29,10 @@ _OWN_NAME = (
     r"|NO_?TRANSLATE|(?:HTML|XML)_?(?:TAG|BLOCK)|MATH_?BLOCK|MD_?LINK)"
 )
 _NAME = rf"(?:{_OWN_NAME}|CODE|LINK|URL|IMG|IMAGE|TAG|TOKEN|MATH|HTML|BLOCK|TERM|KEEP|MASK|PH|DNT)"
-_IN_UNDERSCORES = rf"(?:[A-Z][A-Z_]{{0,30}}_\d+|(?i:{_NAME})[ _]?\d+|{_OWN_NAME})"
+_COMPILER_MACRO = r"(?:ARM|AVR|AVX|CUDA|GCC|GNUC|IBM|MAC|IPHONE|MIPS|SIZEOF|SSE|STDC|STDCPP)_"
+_IN_UNDERSCORES = (
+    rf"(?:(?!{_COMPILER_MACRO})[A-Z][A-Z_]{{0,30}}_\d+|(?i:{_NAME})[ _]?\d+|{_OWN_NAME})"
+)
 _NUMBERED = r"[A-Za-z_ -]{0,30}\d{1,6}"
 # Each pattern is tried only around its cue, as the cue is far quicker to find.
 _TOKENS = {
@@ -49,6 +52,7 @@ _NUMBERED_TOKEN = (
     r"(?:\}\}?|\]\]?|/?>{1,3}|##?|\$\$?|%|】)"
     rf"|(?<![\w$/])_*(?:[A-Z]{{1,12}}_){{0,2}}X?{_OWN_NAME}(?:_[A-Z]{{1,12}})?[_X-]?\d+[_X]*\b(?!\.[a-z])"
     r"|\b(?:[XZQ]{2,4}[A-Z]{0,8}\d+[XZQ]{2,4})\b"
+    rf"|\b(?:X{_NAME}\d+X|_{_NAME}_?\d+_)\b"
 )
 _NUMBER_CUE = r"[0-9](?<=[A-Z_:rke-].)(?<![0-9].[0-9])"
 _NAME_END = r"(?:[A-Z]{2}|older|lock|code)[_:-]?$"

@@ -72,6 +72,8 @@ def _targets(document: Document) -> set[str]:
 def _is_changed(old: Address, new: Address, keeps_names: bool) -> bool:
     if _letters(old) == _letters(new):
         return True  # only case, hyphens or blanks differ, which no edition explains
+    if old.site and old.path and (old.path, old.domain) == (new.path, new.domain):
+        return sorted(old.site) == sorted(new.site)  # letters of the host are swapped
     if (old.site, old.domain) != (new.site, new.domain) or old.localised or new.localised:
         return False
     return bool(old.site) or (keeps_names and _is_respelt(old.path, new.path))

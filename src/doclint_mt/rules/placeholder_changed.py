@@ -40,9 +40,13 @@ from doclint_mt.rules.compared.passages import (
 _QUOTED = re.compile(r""""[^"]*"|'[^']*'""")
 _LAYOUT = re.compile(r"(?<=^%)(?:\d+\$)?[-+#0']*\d*(?:\.\d+)?(?=[A-Za-z@]+$)")  # of printf
 _PRINTF = re.compile(r"(?<!%)%(?:\d+\$)?[-+#0]?\d*(?:\.\d+)?(?:ll?|z)?[sdiucx]")
-_DATE_FIELD = re.compile(r"%[HIl]\W{1,2}%M|%-?[YyZ]\b|%[aA],? %-?[bBde]\b|%-?[de]\.? %[bB]\b")
+_PRINTF_IN_PROSE = re.compile(r"(?<![A-Za-z\d%])%(?:\(\w+\)[sdifr]|(?:\d\$)?[sd])(?![A-Za-z\d%])")
+_DATE_FIELD = re.compile(
+    r"%[HIl]\W{1,2}%M|%-?[YyZ]\b|%[aA],? %-?[bBde]\b|%-?[de]\.? %[bB]\b"
+    r"|%-?[de][./月-]%-?m\b|%-?m[./月-]%-?[de]"
+)
 _SYNONYMS = {"%i": "%d", "%li": "%ld", "%lli": "%lld", "%lf": "%f"}
-_IN_TURN = re.compile(r"%[^($]*[A-Za-z@]")
+_IN_TURN = re.compile(r"%[^($]*[A-Za-ln-z@]")  # %m takes no value
 _DOLLAR_NAME = re.compile(r"\$\w+")
 _SHORT_MESSAGE = 2  # sentences
 _COUNT = re.compile(r"%\w*[diu]|.*(?:count|num|\bn\b).*", re.IGNORECASE)
@@ -51,8 +55,14 @@ _SINGULAR = re.compile(r"\b(?:one|an?|once|1)\b", re.IGNORECASE)
 
 def find(page: Page) -> Iterator[Mistake]:
     exact = is_bilingual(page)
-    for theirs, ours in paired_passages(page, lambda one: exact or VARIABLE in one.text):
-        if exact and any(_is_date_format(page.document.text, side) for side in (theirs, ours)):
+    texts = (
+        (page.source.text if page.source and not exact else page.document.text),
+        page.document.text,
+    )
+    for theirs, ours in paired_passages(page, lambda one: exact or _may_hold_one(one)):
+        if any(
+            _is_date_format(text, side) for text, side in zip(texts, (theirs, ours), strict=True)
+        ):
             continue
         is_help = len(theirs.sentences) > _SHORT_MESSAGE
         olds, news = (_placeholders(side.sentences, exact, is_help) for side in (theirs, ours))
@@ -85,6 +95,11 @@ def find(page: Page) -> Iterator[Mistake]:
             yield Mistake(RULE.id, moved.span, message, RULE.weight)
 
 
+def _may_hold_one(sentence: Sentence) -> bool:
+    text = sentence.text
+    return VARIABLE in text or ("%" in text and _PRINTF_IN_PROSE.search(text) is not None)
+
+
 def _is_date_format(text: str, passage: Passage) -> bool:
     """Each language writes the fields of a date in its own way, so these are meant to differ."""
     return any(_DATE_FIELD.search(text, *sentence.span) for sentence in passage.sentences)
@@ -96,9 +111,11 @@ def _placeholders(sentences: Sequence[Sentence], exact: bool, is_help: bool = Fa
         if item.sentence.text[item.start] == CODE:  # printf fills in `%s` too
             items += [item._replace(value=value) for value in _PRINTF.findall(item.value)]
         elif item.value[1:].isdecimal() and item.sentence.text.startswith("$", item.end):
-            continue  # the start of a conversion that the reader does not know, such as %3$m
+            continue  # the start of a conversion that the reader does not know, such as %3$T
         elif _is_for_a_program(item.value):
             items.append(item)
+    for sentence in () if exact else sentences:  # the readers of pages leave these as text
+        items += [Item(m[0], sentence, *m.span()) for m in _PRINTF_IN_PROSE.finditer(sentence.text)]
     # A help text names the shell's variables, as in "$HOME is not set", and fills none of them in.
     return [
         item

@@ -50,6 +50,9 @@ _PREAMBLE = (
     r"(?:this|that|the|your)\b"
     rf"|^i(?:'ve| have) translated (?:the|your) (?:\w+ )?{_TEXT} (?:from \w+ )?(?:in)?to english"
     r"(?::| for you| as requested| below)"
+    rf"|^{_ASSENT}[,!.]? i(?:'ve| have)? translated (?:it|this|the|your)\b"
+    rf"|^i(?:'ve| have) translated (?:the|your) (?:\w+ )?{_TEXT} for you"
+    r"|^(?:translated|translation) (?:from \w+ )?(?:in)?to english:$"
     rf"|^the (?:english translation|translated {_TEXT}|translation)(?: of .{{1,40}})? is as follows"
     r"|\bthe user (?:wants|asks|asked|is asking|has asked) (?:me )?"
     r"(?:to translate|for a translation)"
@@ -59,6 +62,7 @@ _PROMPT = (
     rf"(?:\w+ ){{0,2}}{_TEXT}"
     rf"|the {_TEXT} below) )?(?:from \w+ )?(?:in)?to (?:[\w,]+ ){{0,3}}english"
     r"(?:[:.,]|$| and| while)"
+    rf"|^(?:please )?translate the (?:\w+ )?{_TEXT} (?:from \w+ )?(?:in)?to english:$"
     rf"|^(?:please )?translate the following(?: (?:\w+ )?{_TEXT})?(?::|$)"
     r"|^you are an? (?:[\w,-]+ ){0,4}(?:translator|translation (?:engine|assistant|expert))\b"
     r"|(?:^|, and )(?:only (?:output|return)|"
@@ -94,6 +98,7 @@ _NOTE = (
     r"(?:translat.{0,80}original markdown|original markdown.{0,60}translat)"
     r"|[\[(](?:the )?(?:translation (?:ends|continues|truncated|continued)|rest of the \w+ "
     r"(?:remains|is translated|omitted))"
+    rf"|^\W*(?:note: )?i(?:'ve| have)? {_KEPT}\w* .{{0,80}} as (?:you )?(?:requested|instructed)"
     r"|^i hope (?:this|the|my) translation"
 )
 _OFFER = (
@@ -104,6 +109,8 @@ _OFFER = (
     r"|there(?:'s| is) anything else|.{0,60}(?:translat|(?:formal|casual|different) tone))"
     rf"|^if you have (?:any )?(?:more|other|additional) {_TEXT}s? .{{0,30}}translat.{{0,30}}"
     r"(?:feel free to|just) (?:share|send|paste|provide)"
+    rf"|^feel free to (?:share|send|paste|provide)(?: me)? (?:any )?(?:more|other) {_TEXT}s? "
+    r".{0,30}translat"
     r"|^(?:shall|should) i (?:continue|proceed|go on) (?:with the translation|translating)"
     r"|^if you (?:need|have|would like|want|'d like) .{0,60}(?:translat\w+|further "
     r"(?:assistance|adjustments|requests|changes)"
@@ -122,6 +129,7 @@ _KINDS = (
 _CUES = (
     *("translat", "english", "let me know", "feel free to ask", " me to ", "anything else"),
     *("as an ai", "i can", "unable to", "i won", "original ma", "original fo", "rest of the "),
+    *("as requested", "as you requested", "as instructed", "here you go"),
 )
 # Every pattern needs one of these too; it spares most pages the compiling of the rest.
 _LIKELY = (
@@ -129,7 +137,11 @@ _LIKELY = (
     r"|as follows|anything else|feel free|just)\b|^\W*"
     r"(?:please |you are |it |there is no |translat|\w+ to )|[\[(]"
 )
-_LABEL = rf"(?:english )?translation(?: result)?:|translated {_TEXT}:|english version:"
+_LABEL = (
+    rf"(?:english )?translation(?: result)?:|translated {_TEXT}:|english version:"
+    rf"|{_ASSENT}[,!.]? here you go[:.!]"
+)
+_TOPIC = r"translate (?:from \w+ )?(?:in)?to english"  # names a section or a command
 _LONGEST_CHATTER = 400  # characters of a sentence that are searched
 
 _PAGE_LANGUAGES = ("markdown", "md", "mdx", "rst", "restructuredtext", "asciidoc", "adoc")
@@ -155,6 +167,8 @@ def find(page: Page) -> Iterator[Mistake]:
 def _chatter(sentence: Sentence, document: Document) -> Mistake | None:
     text = sentence.text[:_LONGEST_CHATTER].lower().replace("’", "'")
     opens_page = sentence is document.sentences[0]
+    if sentence.block.kind in ("heading", "cell") and re.fullmatch(_TOPIC, text):
+        return None
     advice = None
     if opens_page and sentence.block.kind == "paragraph" and re.fullmatch(_LABEL, text):
         advice = _KINDS[0][1]

@@ -7,6 +7,7 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from doclint_mt.document import Document
+from doclint_mt.readers.words import word_set
 from doclint_mt.rules.compared.passages import has_other_script
 
 LONGEST = 300  # characters of a line that is compared
@@ -17,9 +18,13 @@ _TRANSLATABLE = re.compile(
     r"""|"[^"]*"|'[^']*'|`[^`]*`|“[^”]*”|(?<=>)[^<>]+(?=</)|(?<!\w)<[^<>=]+>"""
 )
 _IDENTIFIER = re.compile(r"[^\W_]_[^\W_]|[a-z][A-Z]|^--?[a-z]")
-_JOINT = r"\w[._:@]+\w|\w\w/|(?<!\w)/\w|[a-z]{2}-[a-z]{2}|(?<!\w)[-$@.]+[A-Za-z]"
+_JOINT = r"\w[._:@]+\w|\w\w/\w?|(?<!\w)/\w|[a-z]{2}-[a-z]{2}|(?<!\w)[-$@.]+[A-Za-z]"
 _LABEL = re.compile(r"[A-Z][a-z]+(?: \(?[A-Za-z]+\)?)+")
 _SYLLABLE = re.compile(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
+# Templates, queries, lists of parameters and hosts, whose plain words are samples.
+_EXAMPLE = re.compile(r"[{:@,]|\w\.(?:com|org|net|[a-z]{2})\b(?<!\.py|\.js|\.sh|\.md)")
+_TO_FILL_IN = word_set("example keyword name password path text user username value your")
+_MANY_RENAMED = 3  # names that a page's listings have lost
 _TYPO = 0.75  # similarity
 _RELATED = 0.7
 _CONTEXT = 2  # words of code that stay the same
@@ -53,6 +58,8 @@ class CodeComparer:
         if len(lost) != len(added) or len(lost) > max(1, len(theirs) // 2):
             return None
         for one, other in zip(lost, added, strict=True):
+            if in_prose and self._is_literal(one, other, before):
+                return one, other
             is_named = _IDENTIFIER.search(one) or len(theirs) > _CONTEXT
             if _similarity(one, other) < _RELATED and not (in_prose and is_named):
                 continue  # another example, or the wrong partner
@@ -62,20 +69,36 @@ class CodeComparer:
                 return one, other
         return None
 
+    def _is_literal(self, old: str, new: str, code: str) -> bool:
+        """A value, or a word that is typed as it stands; labels have capitals."""
+        if old.isdecimal() and new.isdecimal():
+            return re.search(rf"(?:[A-Za-z]=|--[a-z-]+ ){old}\b", code) is not None
+        if self._other_script or _EXAMPLE.search(code) or new in _TO_FILL_IN:
+            return False
+        is_plain = all(word.isalpha() and word.islower() and len(word) > 2 for word in (old, new))
+        return is_plain and not (_is_inflected(old, new) or self._is_meant(old, new))
+
     def _is_name(self, word: str) -> bool:
         """In a language of Latin script, a plain word may be a label or an example."""
         return bool(_IDENTIFIER.search(word)) or (self._other_script and not word.isdecimal())
 
     def _is_meant(self, old: str, new: str) -> bool:
         """A name that is translated throughout the examples, or a typo of the source put right."""
+        if new == f"-{old}" and old.startswith("-") and len(old) > 2:
+            return True  # a long option that lacked a dash
         old, new = old.lstrip("-"), new.lstrip("-")
-        if not self._other_script and new in self._listed and old not in self._listed:
+        renamed = not self._other_script and new in self._listed and old not in self._listed
+        if renamed and (self._source_names[old] > 1 or self._renames_much):
             return True
+        if _IDENTIFIER.search(new) and self._source_names[new] >= max(self._source_names[old], 1):
+            return True  # the source itself prefers the new name
+        before, after = ({part.lower() for part in _SYLLABLE.findall(one)} for one in (old, new))
+        if self._other_script and before and before < after:
+            return True  # a name given in full; damage does not add words
         if _similarity(old, new) < _TYPO:
             return False
         if self._source_names[old] == 1 <= self._source_names[new]:
             return True
-        before, after = ({part.lower() for part in _SYLLABLE.findall(one)} for one in (old, new))
         is_misspelt = (
             self._other_script and before != after and self._english.isdisjoint(before - after)
         )
@@ -94,6 +117,12 @@ class CodeComparer:
     @cached_property
     def _listed(self) -> set[str]:
         return {name for block in self._target.code_blocks for name in _NAME.findall(block.text)}
+
+    @cached_property
+    def _renames_much(self) -> bool:
+        lines = (line for block in self._source.code_blocks for line in block.text.split("\n"))
+        names = {name for line in lines for name in _NAME.findall(code_only(line[:LONGEST]))}
+        return len(names - self._listed) >= _MANY_RENAMED
 
     @cached_property
     def _source_names(self) -> Counter[str]:

@@ -15,6 +15,12 @@ _TARGET = (
 _NOT_SIZED = r"(?![^() ]{1,200} =\d*x\d*\))"  # some generators take an image's size there
 _REST = r"[^()（）]{0,200}[)）]?"
 _TABLE = "is part of a table that does not render. Give each row a line and the same columns."
+# "width * height * 4" is a product, but nothing multiplies "the" or "is".
+_LOOSE_STARS = (
+    r"(?:(?<=\b(?:is|be|on) )|(?<=\b(?:the|are) )|(?<=\b[Cc]lick ))"
+    r"\* [A-Za-z]{4,30}(?: [A-Za-z]{4,30})? \*(?![^\s.,;:])(?! ?[\d(])"
+)
+_TORN_FENCE = r"(?m)^ {0,3}(?:`` `|` ``|` ` `)[A-Za-z]\w*(?=\r?$)"
 _CHECKS = (
     Check("]", rf"{_LABEL}(?: \(| ?（) ?{_TARGET}{_REST}", faults.LINK),
     Check("](", rf"{_LABEL}\({_NOT_SIZED} ?{_TARGET}{_REST}", faults.LINK),
@@ -27,6 +33,7 @@ _CHECKS = (
     Check("~~", r"(?<!\S)~~(?: \w[^~]{0,100}|\w[^~]{0,100} )~~(?!~)", faults.EMPHASIS),
     Check("＊＊", r"＊＊[^＊]{1,100}＊＊", faults.EMPHASIS),
     Check("* *", r"\* \* ?[A-Za-z][^*]{1,100}\* ?\*", faults.EMPHASIS),
+    Check(" * ", _LOOSE_STARS, faults.EMPHASIS),
     faults.LOPSIDED_STARS,
 )
 _MARKUP = r"[*\]`#|~】＊｜]|_[_ .,]"
@@ -41,6 +48,9 @@ def find(document: Document) -> Iterator[Fault]:
         others = f" Do the same for {len(headings) - 1} more below." if headings[1:] else ""
         yield Fault(headings[0].span, faults.HEADING + others)
     yield from _open_fences(document)
+    if "` `" in document.text and re.search(_TORN_FENCE, document.text):
+        advice = "does not render as a code fence. Remove the blanks between the marks."
+        yield from faults.in_written(document, r"(?!)", [Check("` `", _TORN_FENCE, advice)])
 
 
 def _in_blocks(document: Document) -> Iterator[Fault]:
