@@ -163,8 +163,8 @@ def test_a_name_may_be_translated_throughout_the_examples():
 
 
 def test_a_lone_name_translated_in_a_code_block():
-    source = fenced("Setzen Sie die Grenze:", "max_alter = 3")
-    expect("code-changed", source, fenced("Set the limit:", "⟪max_age = 3⟫"))
+    source = fenced("Setzen Sie die Grenze:", "max_groesse = 3")
+    expect("code-changed", source, fenced("Set the limit:", "⟪max_size = 3⟫"))
 
 
 def test_the_same_changed_code_is_reported_once_a_page():

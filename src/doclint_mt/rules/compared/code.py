@@ -61,7 +61,9 @@ class CodeComparer:
             if in_prose and self._is_literal(one, other, before):
                 return one, other
             is_named = _IDENTIFIER.search(one) or len(theirs) > _CONTEXT
-            if _similarity(one, other) < _RELATED and not (in_prose and is_named):
+            # Only a source in Latin script has names of its own for an engine to translate.
+            is_placed = in_prose or (not self._other_script and len(theirs) > len(lost))
+            if _similarity(one, other) < _RELATED and not (is_placed and is_named):
                 continue  # another example, or the wrong partner
             if not (in_prose or _IDENTIFIER.search(one) or f"{one}(" in before or before == one):
                 continue  # a plain word in a listing is mostly sample data
