@@ -34,3 +34,10 @@ def test_the_bundled_table_has_eight_severities_and_no_name_twice():
     for key in ("rules", "categories"):
         names = [name for level in levels for name in level.get(key, ())]
         assert len(names) == len(set(names))
+
+
+def test_style_in_a_weighted_category_weighs_nothing():
+    text = (files("doclint_mt.grammar") / "severities.toml").read_text(encoding="utf-8")
+    severities = Severities.parse(text)
+    assert severities.weight("MONTH_OF_XXXX", "NONSTANDARD_PHRASES") == 0
+    assert severities.weight("OTHER", "NONSTANDARD_PHRASES") > 0
