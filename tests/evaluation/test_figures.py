@@ -40,7 +40,7 @@ def test_the_figures_are_those_of_scikit_learn(noisy):
     figures = {k: f.value for k, f in figures_of(outcomes_of(*noisy, 20), 0).items()}
     assert figures["auc"] == pytest.approx(metrics.roc_auc_score(labels, chances))
     assert figures["accuracy"] == pytest.approx(metrics.accuracy_score(labels, chances > 0.5))
-    scores = metrics.precision_recall_fscore_support(labels, chances > 0.5)
+    scores = metrics.precision_recall_fscore_support(labels, chances > 0.5, average=None)
     for name, values in zip(("precision", "recall", "f1"), scores, strict=False):
         assert [figures[f"human_{name}"], figures[f"machine_{name}"]] == pytest.approx(values)
     false_alarms, caught, _ = metrics.roc_curve(labels, chances, drop_intermediate=False)

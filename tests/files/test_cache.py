@@ -59,7 +59,7 @@ def test_a_read_only_cache_still_answers(monkeypatch):
     cache.put_many({"old": "value"})
     connect = sqlite3.connect  # file modes would not stop a test that runs as root
     monkeypatch.setattr(
-        sqlite3, "connect", lambda file, wait: connect(f"{file.as_uri()}?mode=ro", uri=True)
+        sqlite3, "connect", lambda file, timeout: connect(f"{file.as_uri()}?mode=ro", uri=True)
     )
     cache.put_many({"new": "value"})
     assert cache.get_many(["old", "new"]) == {"old": "value"}

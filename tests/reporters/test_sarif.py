@@ -79,6 +79,8 @@ def test_a_page_outside_the_repository_has_a_file_uri(tmp_path):
 def test_a_uri_names_the_real_file_by_its_bytes(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "link.md").symlink_to("real.md")
+    assert uri_of("link.md", tmp_path) == "link.md"
+    (tmp_path / "real.md").touch()
     assert uri_of("link.md", tmp_path) == "real.md"
     assert uri_of("a:\udcff.md", tmp_path) == "a%3A%FF.md"
 

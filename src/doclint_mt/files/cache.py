@@ -73,7 +73,10 @@ class Cache:
 
         try:
             self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self.file, _LOCK_WAIT_SECONDS)) as database, database:
+            with (
+                closing(sqlite3.connect(self.file, timeout=_LOCK_WAIT_SECONDS)) as database,
+                database,
+            ):
                 database.execute(
                     "CREATE TABLE IF NOT EXISTS entries (key BLOB PRIMARY KEY, value, checksum)"
                 )

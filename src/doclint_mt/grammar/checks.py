@@ -113,6 +113,13 @@ def _verb_after_auxiliary(pair: Pair) -> str | None:
     return f'Write "{pair.first} {bare}".'
 
 
+def _verb_after_not(pair: Pair) -> str | None:
+    # "A client that does not gets an error"
+    if pair.before not in ("do", "does", "did") or pair.after in ("a", "an"):
+        return None
+    return f'Write "not {verbs.BARE_OF_THIRD_PERSON[pair.second]}".'
+
+
 def _to_after_modal(pair: Pair) -> str | None:
     if pair.after not in verbs.THIRD_PERSON and pair.after != "be":
         return None
@@ -172,6 +179,7 @@ CHECKS = (
     ),
     Check("two-verbs", 1.0, _words("is are"), _words("is are be"), _two_verbs),
     Check("verb-after-auxiliary", 1.0, _MODALS | _NEGATED_DO, _INFLECTED, _verb_after_auxiliary),
+    Check("verb-after-auxiliary", 1.0, _words("not"), verbs.BARE_OF_THIRD_PERSON, _verb_after_not),
     Check("to-after-modal", 0.5, _MODALS, _words("to"), _to_after_modal),
     Check(
         "bare-verb-in-passive",

@@ -1,5 +1,6 @@
 """What a reporter is told besides the report."""
 
+import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,6 +17,8 @@ class Settings:
     def from_root(self, path: str) -> Path:
         """`path` as GitHub knows it: from the repository's root, or absolute when outside it."""
         if path not in self._paths:
-            file, root = real(Path(path)), real(self.root)  # GitHub shows no result on a symlink
+            # GitHub shows no result on a symlink, but one that dangles has only its own name.
+            named, root = Path(path), real(self.root)
+            file = real(named) if os.path.exists(path) else real(named.parent) / named.name  # noqa: PTH110
             self._paths[path] = file.relative_to(root) if file.is_relative_to(root) else file
         return self._paths[path]

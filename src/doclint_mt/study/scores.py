@@ -33,7 +33,7 @@ def score(table: Table, said: np.ndarray, seed: int) -> Scores:
     accuracy = estimate(said == table.labels, table.documents, seed)
     machine_share = float(table.labels.mean())
     by_class = precision_recall_fscore_support(
-        table.labels, said, labels=[False, True], zero_division=0
+        table.labels, said, labels=[False, True], average=None, zero_division=0
     )
     human, machine = (ClassScores(*map(float, row)) for row in np.transpose(by_class[:3]))
     return Scores(accuracy, accuracy.value - max(machine_share, 1 - machine_share), human, machine)
