@@ -23,9 +23,10 @@ _EMOJI = rf"(?P<emoji>(?: |(?<![\w:]))(?:{_SHORTCODE})++(?![\w:]))"
 _MAY_HOLD_EMOJI = re.compile(r":[a-z+1-]").search
 _SENTENCE_PUNCTUATION = ".,;:!?'*_~"
 
-_PLAIN = re.compile(_TOKENS)
-_HTML = re.compile(f"{_TOKENS}|{_ENTITY % ';?'}")
-_MARKDOWN = re.compile(f"{_TOKENS}|{_ENTITY % ';'}|(?P<escape>{_ESCAPE})|{_EMOJI}")
+# Compiled on first use: with their wide ranges, the three take a twentieth of a one-page check.
+_PLAIN = _TOKENS
+_HTML = f"{_TOKENS}|{_ENTITY % ';?'}"
+_MARKDOWN = f"{_TOKENS}|{_ENTITY % ';'}|(?P<escape>{_ESCAPE})|{_EMOJI}"
 
 
 def add_plain(builder: BlockBuilder, text: str, start: int) -> None:
@@ -66,9 +67,9 @@ def _may_hold_token(text: str) -> bool:
     return "://" in text or "{" in text or "@" in text or "www." in text
 
 
-def _add(builder: BlockBuilder, text: str, start: int, pattern: re.Pattern[str]) -> None:
+def _add(builder: BlockBuilder, text: str, start: int, pattern: str) -> None:
     done = 0
-    for match in pattern.finditer(text):
+    for match in re.compile(pattern).finditer(text):
         builder.text(text[done : match.start()], start + done)
         first, done = match.span()
         kind = match.lastgroup
