@@ -52,8 +52,8 @@ class Scores:
         )
         return false_alarms, caught
 
-    def bins(self, weights: Floats | None = None) -> list[Bin]:
-        human, machine = self._halves(np.ones(len(self.family)) if weights is None else weights)
+    def bins(self) -> list[Bin]:
+        human, machine = self._halves(np.ones(len(self.family)))
         both = human + machine
         return [
             Bin(

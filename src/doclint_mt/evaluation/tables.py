@@ -51,6 +51,10 @@ def share(counted: Share) -> str:
     return f"{part / whole:.1%} ({part:,} of {whole:,})" if whole else _NONE
 
 
+def pages(group: Group) -> str:
+    return f"{group.human_pages:,} + {group.machine_pages:,}"
+
+
 def figure(group: Group, name: str) -> str:
     value, low, high = group.figures.get(name, Figure(None))
     if value is None:
@@ -70,10 +74,7 @@ def gate_table(columns: Mapping[str, Mapping[str, Share]]) -> str:
 
 def figures_table(columns: Mapping[str, Group]) -> str:
     groups = columns.values()
-    counts = [
-        "Human + machine pages",
-        *(f"{g.human_pages:,} + {g.machine_pages:,}" for g in groups),
-    ]
+    counts = ["Human + machine pages", *map(pages, groups)]
     rows = ([title, *(figure(g, name) for g in groups)] for name, title in FIGURE_ROWS.items())
     return table(["", *columns], [counts, *rows])
 
@@ -82,7 +83,7 @@ def groups_table(title: str, groups: Mapping[str, Group]) -> str:
     rows = (
         [
             markdown_prose(name),
-            f"{group.human_pages:,} + {group.machine_pages:,}",
+            pages(group),
             figure(group, "auc"),
             figure(group, "caught_at_5"),
         ]
@@ -91,19 +92,19 @@ def groups_table(title: str, groups: Mapping[str, Group]) -> str:
     return table([title, "Human + machine pages", "AUC", "Caught at 5%"], rows)
 
 
-def split_tables(summary: Summary) -> list[str]:
+def split_tables(splits: Mapping[str, Mapping[str, Group]]) -> list[str]:
     """Groups that are too small to say anything are only in the JSON."""
     shown = {
         split: {k: g for k, g in groups.items() if min(g.human_pages, g.machine_pages) >= _FEW}
-        for split, groups in summary.splits.items()
+        for split, groups in splits.items()
     }
     return [groups_table(_SPLIT_TITLES[split], groups) for split, groups in shown.items() if groups]
 
 
 def calibration_table(summary: Summary) -> str:
     rows = (
-        [f"{low:.0%} to {high:.0%}", f"{pages:,}", f"{said:.0%}", f"{real:.0%}"]
-        for low, high, pages, said, real in summary.calibration
+        [f"{low:.0%} to {high:.0%}", f"{count:,}", f"{said:.0%}", f"{real:.0%}"]
+        for low, high, count, said, real in summary.calibration
     )
     return table(["Machine probability", "Pages", "Mean", "Really machine"], rows)
 
@@ -132,6 +133,6 @@ def all_tables(summary: Summary) -> str:
             f"On pages of {FEW_SENTENCES} or more sentences, with 95% intervals:",
             figures_table({"Figure": summary.overall}),
             calibration_table(summary),
-            *split_tables(summary),
+            *split_tables(summary.splits),
         ]
     return "\n\n".join(parts)

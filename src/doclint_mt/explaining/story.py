@@ -39,7 +39,8 @@ def explain(
         yield f"  | {sentence.text}"
         if sentence.source:
             yield f"  Source: {sentence.source}"
-        yield from (f"  Reference: {text}" for text in (page.references or {number: []})[number])
+        if page.references:
+            yield from (f"  Reference: {text}" for text in page.references[number])
         yield ""
         if is_ruined:
             yield "Votes: none, as the page is damaged as a whole."

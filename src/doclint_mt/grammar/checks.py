@@ -5,6 +5,7 @@ from collections.abc import Callable, Container
 from typing import NamedTuple
 
 from doclint_mt.grammar import verbs
+from doclint_mt.readers.words import word_set
 
 
 class Pair(NamedTuple):
@@ -34,15 +35,11 @@ class _Beginning:
         return isinstance(word, str) and self._match(word) is not None
 
 
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
-
-_MODALS = _words("can cannot can't could may might must should shouldn't will won't would")
-_NEGATED_DO = _words("don't doesn't didn't")
-_DETERMINERS = _words("a an the your our my their its")
-_QUESTION_WORDS = _words("how why what when where which nor neither so")
-_CLAUSE_OPENERS = _words("if when because since unless although then but so while whether")
+_MODALS = word_set("can cannot can't could may might must should shouldn't will won't would")
+_NEGATED_DO = word_set("don't doesn't didn't")
+_DETERMINERS = word_set("a an the your our my their its")
+_QUESTION_WORDS = word_set("how why what when where which nor neither so")
+_CLAUSE_OPENERS = word_set("if when because since unless although then but so while whether")
 _INFLECTED = (
     verbs.BARE_OF_THIRD_PERSON | verbs.BARE_OF_PAST | dict.fromkeys(("is", "are", "was"), "be")
 )
@@ -86,7 +83,7 @@ def _two_determiners(pair: Pair) -> str | None:
     return "Keep one of the two words, or put in the noun that is missing between them."
 
 
-_LETTER_NOUNS = _words("tag tags element elements key variable parameter and or command option")
+_LETTER_NOUNS = word_set("tag tags element elements key variable parameter and or command option")
 
 
 def _two_verbs(pair: Pair) -> str | None:
@@ -160,36 +157,38 @@ def _article(pair: Pair) -> str | None:
 
 
 # "a" is a letter or a variable before these.
-_AFTER_LETTER_A = _words(
+_AFTER_LETTER_A = word_set(
     "and are into equals instead until unless also again after above against always only inside "
     "exists ends itself"
 )
 
 CHECKS = (
-    Check("cut-off", 2.5, _words("the your"), _words("."), _cut_off),
+    Check("cut-off", 2.5, word_set("the your"), word_set("."), _cut_off),
     Check(
         "missing-noun",
         2.5,
-        _words("the your"),
-        _words("of to and or with is are in should"),
+        word_set("the your"),
+        word_set("of to and or with is are in should"),
         _missing_noun,
     ),
     Check(
-        "two-determiners", 1.0, _DETERMINERS - {"its"}, _words("a an the your"), _two_determiners
+        "two-determiners", 1.0, _DETERMINERS - {"its"}, word_set("a an the your"), _two_determiners
     ),
-    Check("two-verbs", 1.0, _words("is are"), _words("is are be"), _two_verbs),
+    Check("two-verbs", 1.0, word_set("is are"), word_set("is are be"), _two_verbs),
     Check("verb-after-auxiliary", 1.0, _MODALS | _NEGATED_DO, _INFLECTED, _verb_after_auxiliary),
-    Check("verb-after-auxiliary", 1.0, _words("not"), verbs.BARE_OF_THIRD_PERSON, _verb_after_not),
-    Check("to-after-modal", 0.5, _MODALS, _words("to"), _to_after_modal),
+    Check(
+        "verb-after-auxiliary", 1.0, word_set("not"), verbs.BARE_OF_THIRD_PERSON, _verb_after_not
+    ),
+    Check("to-after-modal", 0.5, _MODALS, word_set("to"), _to_after_modal),
     Check(
         "bare-verb-in-passive",
         1.0,
-        _words("be been"),
+        word_set("be been"),
         verbs.ONLY_VERBS | {"use"},
         _bare_verb_in_passive,
     ),
-    Check("plural-subject", 0.5, _words("you we they"), _PLURAL_OF, _plural_subject),
-    Check("singular-subject", 0.5, _words("it he she"), _SINGULAR_OF, _singular_subject),
-    Check("a-or-an", 0.1, _words("a"), _VOWEL_SOUND, _article),
-    Check("a-or-an", 0.1, _words("an"), _CONSONANT_SOUND, _article),
+    Check("plural-subject", 0.5, word_set("you we they"), _PLURAL_OF, _plural_subject),
+    Check("singular-subject", 0.5, word_set("it he she"), _SINGULAR_OF, _singular_subject),
+    Check("a-or-an", 0.1, word_set("a"), _VOWEL_SOUND, _article),
+    Check("a-or-an", 0.1, word_set("an"), _CONSONANT_SOUND, _article),
 )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from doclint_mt import config, files, judges, rules, scoring
+from doclint_mt import config, files, judges, scoring
 from doclint_mt.crashes import describe_crash
 from doclint_mt.errors import DoclintError, UnreadableError
 from doclint_mt.files.paths import shown
@@ -15,7 +15,7 @@ from doclint_mt.glossary import load_glossary
 from doclint_mt.judges.view import View, possible_modes
 from doclint_mt.options import Options
 from doclint_mt.page import Mistake, Page, Term
-from doclint_mt.pipeline.mistakes import add_grammar
+from doclint_mt.pipeline.mistakes import add_grammar, rule_mistakes
 from doclint_mt.pipeline.preparing import LeftOut, Task, prepare
 from doclint_mt.results import PageResult, Skipped
 
@@ -30,7 +30,6 @@ class Outcome:
 class _Entry(NamedTuple):
     page: Page
     options: Options
-    enabled: frozenset[str]
     mistakes: list[Mistake]
 
 
@@ -81,15 +80,14 @@ class Checker:
         for task in tasks:
             with _isolated(shown(task.pairing.path), outcome):
                 page, options = self.prepare(task, outcome.errors)
-                enabled = frozenset(filter(options.runs, rules.RULES))
-                entries.append(_Entry(page, options, enabled, []))
+                entries.append(_Entry(page, options, []))
         self.translate([entry.page for entry in entries], progress)
         sound = []
         for entry in entries:
             with _isolated(entry.page.path, outcome):
-                entry.mistakes.extend(rules.find_mistakes(entry.page, entry.enabled))
+                entry.mistakes.extend(rule_mistakes(entry.page, entry.options))
                 sound.append(entry)
-        for page, options, _, mistakes in self._with_grammar(sound, outcome):
+        for page, options, mistakes in self._with_grammar(sound, outcome):
             with _isolated(page.path, outcome):
                 if options.model:
                     page.notes += unused_evidence(page, self.model)
@@ -112,7 +110,7 @@ class Checker:
         return sound
 
     def _add_grammar(self, entries: list[_Entry]) -> None:
-        pages = [(entry.page, entry.mistakes) for entry in entries if "grammar" in entry.enabled]
+        pages = [(page, found) for page, options, found in entries if options.runs("grammar")]
         add_grammar(pages, self.options)
 
 

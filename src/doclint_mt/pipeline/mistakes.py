@@ -9,10 +9,14 @@ from doclint_mt.page import Mistake, Page
 
 
 def mistakes_of(pages: Sequence[Page], options: Options) -> list[list[Mistake]]:
-    enabled = list(filter(options.runs, rules.RULES))
-    found = [rules.find_mistakes(page, enabled) for page in pages]
-    add_grammar([pair for pair in zip(pages, found, strict=True) if "grammar" in enabled], options)
+    found = [rule_mistakes(page, options) for page in pages]
+    if options.runs("grammar"):
+        add_grammar(list(zip(pages, found, strict=True)), options)
     return found
+
+
+def rule_mistakes(page: Page, options: Options) -> list[Mistake]:
+    return rules.find_mistakes(page, set(filter(options.runs, rules.RULES)))
 
 
 def add_grammar(pages: Sequence[tuple[Page, list[Mistake]]], options: Options) -> None:

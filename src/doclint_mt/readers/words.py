@@ -1,4 +1,4 @@
-"""Keeps the readers' tables of names short."""
+"""Keeps tables of words and names short."""
 
 
 def word_set(words: str) -> frozenset[str]:

@@ -1,4 +1,4 @@
-"""Gives the corpus's pages the evidence and the mistakes of each mode."""
+"""Gives the corpus's pages the evidence of each mode."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace

@@ -9,6 +9,7 @@ from doclint_mt.evaluation.gate import Share, gate_shares
 from doclint_mt.evaluation.outcomes import Outcome, blind_models, blind_outcomes
 from doclint_mt.evaluation.summary import Group, long_enough, summarise
 from doclint_mt.judges import Model
+from doclint_mt.language import language_name
 from doclint_mt.options import GrammarChecker, Options
 from doclint_mt.page import Mode
 from doclint_mt.rebuild.locating import locate
@@ -38,7 +39,7 @@ UNSEEN_IN_DESIGN = frozenset(
         "webman-deepl",
     ]
 )
-_LANGUAGES = {"de": "German", "zh": "Chinese", "ja": "Japanese", "ru": "Russian"}
+_LANGUAGES = ("de", "zh", "ja", "ru")
 
 
 class Measurer:
@@ -56,29 +57,21 @@ class Measurer:
             mode: blind_models(model, mode, predictions, materials.folds, calibrate)
             for mode, predictions in blind.items()
         }
-        self._outcomes = {mode: self._judge(mode, list(blind[mode])) for mode in blind}
+        self._text_outcomes = self._judge("text", list(blind["text"]))
 
     def tables(self) -> dict[str, str]:
         """Markdown, by the name of its place in the model card."""
-        text = summarise(self._outcomes["text"], self._seed)
-        unseen = [o for o in self._outcomes["text"] if o.sample.family in UNSEEN_IN_DESIGN]
+        text = summarise(self._text_outcomes, self._seed)
+        unseen = [o for o in self._text_outcomes if o.sample.family in UNSEEN_IN_DESIGN]
         groups = {"All families": text.overall, "Unseen in design": self._group(unseen)}
         columns = {
             "default": text.gate["default"],
             "`--strict`": text.gate["strict"],
             "Unseen in design, default": gate_shares(unseen, False),
         }
-        splits = [
-            self._engines(),
-            *tables.split_tables(
-                replace(
-                    text,
-                    splits={
-                        name: groups for name, groups in text.splits.items() if name != "engine"
-                    },
-                )
-            ),
-        ]
+        # The engines' own labels are too many and too small, so `_engines` groups them.
+        by_page = {name: split for name, split in text.splits.items() if name != "engine"}
+        splits = [self._engines(), *tables.split_tables(by_page)]
         return {
             "gate": tables.gate_table(columns),
             "detection": tables.figures_table(groups),
@@ -109,7 +102,7 @@ class Measurer:
 
     def _engines(self) -> str:
         kinds = {"Language models": "llm", "Classic engines": "classic"}
-        outcomes = self._outcomes["text"]
+        outcomes = self._text_outcomes
         humans = [one for one in outcomes if not one.sample.is_machine]
         groups = {
             name: self._group(humans + [one for one in outcomes if one.sample.kind == kind])
@@ -122,7 +115,7 @@ class Measurer:
 
     def _folders(self) -> str:
         projects = defaultdict(list)
-        for outcome in self._outcomes["text"]:
+        for outcome in self._text_outcomes:
             projects[outcome.sample.project, outcome.sample.is_machine].append(outcome)
         verdicts: dict[bool, Counter[str]] = {False: Counter(), True: Counter()}
         for (_, is_machine), outcomes in projects.items():
@@ -162,9 +155,9 @@ class Measurer:
                 [s for s in samples if s.family in UNSEEN_IN_DESIGN],
             )
             if mode == "source":
-                for code, name in _LANGUAGES.items():
+                for code in _LANGUAGES:
                     own = [s for s in samples if s.page and s.page.source_language == code]
-                    yield f"{title}, {name}", mode, own
+                    yield f"{title}, {language_name(code)}", mode, own
             if mode == "reference":
                 yield f"{title}, no source", mode, self._without_source()
                 humans = [sample for sample in samples if not sample.is_machine]
@@ -175,9 +168,10 @@ class Measurer:
         for title, mode, samples in self._variants():
             ours, plain = (self._group(self._judge(m, samples)) for m in (mode, "text"))
             if ours.figures:
-                pages = f"{ours.human_pages:,} + {ours.machine_pages:,}"
                 figures = (tables.figure(group, "auc") for group in (plain, ours))
-                rows.append([title, pages, *figures, tables.figure(ours, "caught_at_5")])
+                rows.append(
+                    [title, tables.pages(ours), *figures, tables.figure(ours, "caught_at_5")]
+                )
         return tables.table(
             ["Mode", "Human + machine pages", "AUC, text only", "AUC", "Caught at 5%"], rows
         )

@@ -1,18 +1,14 @@
 """Cheap signs that Latin-script text is not English, which decide when the identifier is asked."""
 
 from doclint_mt.language import ENGLISH_WORDS
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from doclint_mt.readers.words import word_set
 
 # Other languages have these too.
-SHORT_ENGLISH = _words("a an as at by for in is of on to")
+SHORT_ENGLISH = word_set("a an as at by for in is of on to")
 ANY_ENGLISH = ENGLISH_WORDS | SHORT_ENGLISH
 
 # No English text has these outside a name or a quotation, so one of them alone is a fault.
-TELLING = _words(
+TELLING = word_set(
     """und oder nicht wird werden wurde eine einen einem einer sind auch wenn kann können muss
     müssen für über durch sowie bzw zum zur beim nach dass sich aber bitte siehe
     avec dans vous sont être votre cette peut pouvez lorsque
@@ -22,13 +18,13 @@ TELLING = _words(
 )
 
 # Articles, prepositions and conjunctions, which names have too.
-PARTICLES = _words(
+PARTICLES = word_set(
     """der die das den dem des von vom für und zu zum zur im am an in auf
     de du la le les et en au aux el los las del y da do dos das e di della dei degli van het voor
     och og för i na w z ve"""
 )
 
-HINTS = TELLING | _words(
+HINTS = TELLING | word_set(
     """ist der das dem des von vom zu im auf mit aus bei ein sie wie wir nur noch kein keine diese
         dieser dieses hier alle neue weitere
         le la les du et une est sur pas qui que ce ces au aux nous ne il
@@ -47,7 +43,7 @@ ENDINGS = (
 )
 
 # English has taken these over with their accents.
-LOANWORDS = _words(
+LOANWORDS = word_set(
     """à café cafés cliché clichés clichéd résumé résumés resumé naïve naïvely naïveté naïvety
     façade façades déjà voilà fiancé fiancée exposé décor début entrée protégé rôle über touché
     crème brûlée piñata jalapeño soupçon vis-à-vis coöperate coördinate précis moiré bézier

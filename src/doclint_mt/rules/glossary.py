@@ -26,6 +26,7 @@ from collections.abc import Iterator
 from doclint_mt.document import Sentence
 from doclint_mt.page import Mistake, Page, Term
 from doclint_mt.rules.base import Rule, quote
+from doclint_mt.rules.compared.passages import comparable
 from doclint_mt.rules.prose import prose_of
 from doclint_mt.rules.terms import TermIndex, has_term, index_of
 
@@ -54,15 +55,16 @@ def find(page: Page) -> Iterator[Mistake]:
 def _missing_terms(
     page: Page, index: TermIndex, reported: dict[Sentence, set[str]]
 ) -> Iterator[Mistake]:
-    if page.source is None or page.alignment is None or page.alignment.drifted:
+    if not (found := comparable(page)):
         return
-    for bead in page.alignment.beads:
+    original, alignment = found
+    for bead in alignment.beads:
         if not bead.source or not bead.target or bead.confidence < _LEAST_CONFIDENCE:
             continue
         targets = [page.document.sentences[number] for number in bead.target]
         translation = " ".join(sentence.text for sentence in targets)
         seen = {term for sentence in targets for term in reported.get(sentence, ())}
-        source = " ".join(page.source.sentences[number].text for number in bead.source)
+        source = " ".join(original.sentences[number].text for number in bead.source)
         for _, _, terms in index.sources_in(source):
             if not any(t.preferred in seen or has_term(translation, t.preferred) for t in terms):
                 seen.update(term.preferred for term in terms)

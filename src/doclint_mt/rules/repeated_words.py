@@ -23,6 +23,7 @@ from operator import eq
 from doclint_mt.document import Sentence
 from doclint_mt.language import ENGLISH_WORDS
 from doclint_mt.page import Mistake, Page
+from doclint_mt.readers.words import word_set
 from doclint_mt.rules.base import Rule, quote
 from doclint_mt.rules.prose import is_quoted, prose_of
 
@@ -31,10 +32,10 @@ _LONGEST_PHRASE = 24  # words
 _SLACK = 12  # characters of line breaks, indents and emphasis for each copy
 # As in "line by line by" and "of lists of lists".
 _LINKS = frozenset({"and", "or", "by", "to", "after", "upon", "for", "of", "on"})
-_CAN_DOUBLE = frozenset(
+_CAN_DOUBLE = word_set(
     """that had do her it you this there on off out up over by so no very really many much
     far long well bye ha blah bla yada etc foo bar baz knock tut chop win hush tsk night yeah yes
-    now go boo beep tick cha pom dum hear what""".split()  # noqa: SIM905
+    now go boo beep tick cha pom dum hear what"""
 )
 # These double where a clause or a verb ends in the first: "what it is is", "log in in a browser".
 _CAN_END_CLAUSE = frozenset({"is", "was", "in", "to", "for", "as", "at", "with", "from", "about"})

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 from doclint_mt.page import Term
+from doclint_mt.readers.words import word_set
 
 # Scripts without blanks, or with particles on their words, go character by character.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3"
 _TOKEN = rf"[^\W{_UNSPACED}]+|\S"
-_SOURCE_ENDINGS = frozenset(
+_SOURCE_ENDINGS = word_set(
     """e n s en er es em ern nen t et x a o i y u ы и а я у ю е ь й ом ем ой ей ов ев ам ям ах ях
-    ами ями ых ые ый ая ое ого ому ую ów ami ach ie ou ech""".split()  # noqa: SIM905
+    ами ями ых ые ый ая ое ого ому ую ów ami ach ie ou ech"""
 )
 _SHORTEST_STEM = 4
 

@@ -36,9 +36,8 @@ def gate_score(graded: list[Graded], judged: int) -> float:
         return score
     classes = [quality_class(0, entry.weight) for entry in graded]
     if _is_lone_fault(classes):
-        classes += [1] * (
-            FEW_SENTENCES - len(classes)
-        )  # it weighs as on a page that votes can fail
+        # It weighs as on a page that votes can fail.
+        classes += [1] * (FEW_SENTENCES - len(classes))
     return min(score, page_score(classes))
 
 

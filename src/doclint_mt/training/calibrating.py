@@ -100,8 +100,8 @@ def calibrate_gate(mode: Mode, draft: Calibration, predictions: Predictions) -> 
     def is_too_eager(rate: float) -> bool:
         return _thresholds(mode, "builtin", voting_at(rate), humans).default > _HIGHEST_DEFAULT
 
-    rates = _VOTE_RATES
-    calibration = voting_at(rates[max(bisect_left(rates, True, key=is_too_eager) - 1, 0)])
+    first_too_eager = bisect_left(_VOTE_RATES, True, key=is_too_eager)
+    calibration = voting_at(_VOTE_RATES[max(first_too_eager - 1, 0)])
     grammars = sorted({grammar for sample in humans for _, grammar in sample.mistakes})
     thresholds = {grammar: _thresholds(mode, grammar, calibration, humans) for grammar in grammars}
     return replace(calibration, thresholds=thresholds)

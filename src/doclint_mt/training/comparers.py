@@ -1,7 +1,6 @@
 """Learns how much each measure of closeness says, and a copy blind to each family."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -9,25 +8,16 @@ from sklearn.linear_model import LogisticRegression
 from doclint_mt.judges.attributes import Comparer
 from doclint_mt.page import Mode
 from doclint_mt.training.experts import INNER_FOLDS
-from doclint_mt.training.folds import assign_folds
+from doclint_mt.training.folds import BlindFits, assign_folds
 from doclint_mt.training.samples import Sample, balanced_weights
 
 _STRETCH = 8  # sentences that are learned from as one row, which evens out their noise
 _STRENGTH = 0.02
 
 
-@dataclass
-class FittedComparer:
-    final: Comparer
-    blind_to: Mapping[str, Comparer]
-
-    def unseen_by(self, family: str) -> Comparer:
-        return self.blind_to.get(family, self.final)
-
-
 def fit_comparers(
     samples: Sequence[Sample], mode: Mode, names: Sequence[str], seed: int
-) -> FittedComparer | None:
+) -> BlindFits[Comparer] | None:
     """None unless there are samples of both labels."""
     if not _has_both_labels(samples):
         return None
@@ -37,7 +27,7 @@ def fit_comparers(
     for fold in set(folds.values()):
         rest = [sample for sample in samples if folds[sample.family] != fold]
         blind[fold] = _fit(rest, mode, names) if _has_both_labels(rest) else final
-    return FittedComparer(final, {family: blind[fold] for family, fold in folds.items()})
+    return BlindFits(final, {family: blind[fold] for family, fold in folds.items()})
 
 
 def _has_both_labels(samples: Sequence[Sample]) -> bool:

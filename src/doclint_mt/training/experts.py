@@ -1,6 +1,6 @@
 """Fits the experts, and for each family a copy that never saw it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +9,7 @@ from sklearn.linear_model import Ridge
 
 from doclint_mt.judges.arrays import Floats
 from doclint_mt.judges.experts import Experts
-from doclint_mt.training.folds import assign_folds
+from doclint_mt.training.folds import BlindFits, assign_folds
 from doclint_mt.training.matrices import Matrices
 from doclint_mt.training.page_experts import fit_page_experts
 from doclint_mt.training.samples import Sample, TrainingSet, Twins, balanced_weights
@@ -19,16 +19,7 @@ _PAGE_SENTENCES, _TWIN_SENTENCES = 40, 200  # the most that one page contributes
 _PAGE_PENALTY, _TWIN_PENALTY, _NEWS_PENALTY = 20.0, 4.0, 6.0
 
 
-@dataclass
-class FittedExperts:
-    final: Experts
-    blind_to: Mapping[str, Experts]
-
-    def unseen_by(self, family: str) -> Experts:
-        return self.blind_to.get(family, self.final)
-
-
-def fit_experts(data: TrainingSet, matrices: Matrices, seed: int) -> FittedExperts:
+def fit_experts(data: TrainingSet, matrices: Matrices, seed: int) -> BlindFits[Experts]:
     page = fit_page_experts(data, matrices)
     members: list[tuple[str, str]] = [(sample.family, sample.kind) for sample in data.pages]
     members += [(pair.human.family, "news") for pair in data.news]
@@ -54,7 +45,7 @@ def fit_experts(data: TrainingSet, matrices: Matrices, seed: int) -> FittedExper
         )
 
     blind = {family: experts(fit, folds[family]) for fit, family in enumerate(page.families, 1)}
-    return FittedExperts(experts(0, None), blind)
+    return BlindFits(experts(0, None), blind)
 
 
 def _as_shipped(weights: Floats) -> np.ndarray:

@@ -2,7 +2,22 @@
 
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+_Fit = TypeVar("_Fit")
+
+
+@dataclass
+class BlindFits(Generic[_Fit]):
+    """Something fitted on everything, and for each family a copy that never saw it."""
+
+    final: _Fit
+    blind_to: Mapping[str, _Fit]
+
+    def unseen_by(self, family: str) -> _Fit:
+        return self.blind_to.get(family, self.final)
 
 
 def assign_folds(members: Iterable[tuple[str, str]], count: int, seed: int) -> dict[str, int]:

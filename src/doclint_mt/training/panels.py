@@ -8,11 +8,12 @@ import numpy as np
 
 from doclint_mt.judges.arrays import Floats
 from doclint_mt.judges.attributes import COMPARISON_ATTRIBUTES, TEXT_ATTRIBUTES, all_attributes
+from doclint_mt.judges.experts import Experts
 from doclint_mt.judges.model import Panel
 from doclint_mt.page import Mode
 from doclint_mt.training import learners
 from doclint_mt.training.comparers import fit_comparers
-from doclint_mt.training.experts import FittedExperts
+from doclint_mt.training.folds import BlindFits
 from doclint_mt.training.matrices import Matrices
 from doclint_mt.training.samples import Sample, TrainingSet, balanced_weights
 from doclint_mt.training.splices import PASSAGE_LENGTHS, Splice, splice
@@ -37,7 +38,7 @@ class PanelTrainer:
         self,
         data: TrainingSet,
         matrices: Matrices,
-        experts: FittedExperts,
+        experts: BlindFits[Experts],
         names: Mapping[Mode, Sequence[str]],
         seed: int,
     ):

@@ -93,7 +93,7 @@ def items_of(sentences: Sequence[Sentence], kinds: Collection[str]) -> list[Item
         for sentence in sentences
         if sentence.block.inlines
         for inline in sentence.inlines
-        # Without a blank between two sentences, the first also lists what opens the second.
+        # Empty markup at the very end has no character to point at.
         if inline.kind in kinds and inline.start < len(sentence.text)
     ]
 
